@@ -1,0 +1,28 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const casePath = (name: string) => join(root, "tests/cases", name);
+export const readCase = (name: string) => readFileSync(casePath(name), "utf8");
+export const commandPath = (name: string) => join(root, "dist/bin", `${name}.cjs`);
+
+/** Runs a built command to its end. */
+export function run(name: string, args: string[] = [], options = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [commandPath(name), ...args], {
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+    ...options,
+  });
+  return { status, stdout, stderr };
+}
+
+/** A folder that is removed when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "mazekit-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

@@ -1,0 +1,10 @@
+export { InputError } from "./errors.js";
+export { formatMaze } from "./format-maze.js";
+export { type Ending, Game, neighbour, type Points, pointsOf, type Step } from "./game.js";
+export * from "./grid.js";
+export { holeWarning } from "./holes.js";
+export { checkMazeSize, MAX_CELLS, MAX_INPUT_BYTES } from "./limits.js";
+export { formatMoves, MOVES, type MoveList, parseMoves } from "./moves.js";
+export { parseMaze } from "./parse-maze.js";
+export { decodeText, describeTextPlace, placeInText, type TextPlace } from "./text.js";
+export { counted, describeCharacter, formatCount, printable } from "./words.js";

@@ -1,0 +1,33 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
+export const NEWLINE = 10;
+
+/** A file's text: UTF-8, or whatever its byte-order mark says. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, "utf-8");
+}
+
+/** One character of a text, with its line and column counted from 1. */
+export interface TextPlace {
+  character: string;
+  line: number;
+  column: number;
+}
+
+/** A line ends with LF, CRLF or a lone CR. */
+export function placeInText(text: string, index: number): TextPlace {
+  let line = 1;
+  let lineStart = text.startsWith("\ufeff") ? 1 : 0;
+  for (let at = 0; at < index; at++) {
+    if (text[at] === "\n" || (text[at] === "\r" && text[at + 1] !== "\n")) {
+      line++;
+      lineStart = at + 1;
+    }
+  }
+  const character = String.fromCodePoint(text.codePointAt(index) ?? 0);
+  return { character, line, column: index - lineStart + 1 };
+}
+
+export function describeTextPlace({ line, column }: TextPlace): string {
+  return `line ${line}, column ${column}`;
+}

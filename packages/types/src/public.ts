@@ -1,0 +1,1 @@
+export type { Cell, Maze, Move, Outcome, Score, Solution } from "./index.js";

@@ -1,0 +1,33 @@
+import { InputError, parseMaze, parseMoves } from "@mazekit/core";
+import type { Maze } from "@mazekit/types";
+import { inputName, mazeFrom, readText } from "./input.js";
+
+/** Reads the usual pair of arguments, and notices when they were given the wrong way round. */
+export function readMazeAndMoves(
+  mazePath: string,
+  movesPath: string,
+): { maze: Maze; movesText: string } {
+  if (mazePath === "-" && movesPath === "-") {
+    throw new InputError("the maze and the moves cannot both come from stdin; name a file for one");
+  }
+  const mazeText = readText(mazePath, "a maze");
+  const movesText = readText(movesPath, "moves");
+  try {
+    return { maze: mazeFrom(mazePath, mazeText), movesText };
+  } catch (error) {
+    if (parseMoves(mazeText).badCharacter || !isMaze(movesText)) throw error;
+    throw new InputError(
+      `the arguments look swapped: ${inputName(movesPath)} is a maze and ` +
+        `${inputName(mazePath)} is not; give the maze first, then the moves`,
+    );
+  }
+}
+
+function isMaze(text: string): boolean {
+  try {
+    parseMaze(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

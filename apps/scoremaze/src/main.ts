@@ -1,0 +1,65 @@
+import {
+  coloursFor,
+  createProgram,
+  EXIT_WRONG,
+  print,
+  printJson,
+  readMazeAndMoves,
+  runCommand,
+  runProgram,
+  STDERR,
+  tell,
+  withExamples,
+} from "@mazekit/kit";
+import {
+  describeEnding,
+  describeIgnored,
+  describePickup,
+  describeScore,
+  playMoves,
+  type Run,
+  scoreOf,
+} from "@mazekit/scoremaze";
+import type { Maze } from "@mazekit/types";
+
+interface Options {
+  json?: boolean;
+  quiet?: boolean;
+  compare?: boolean;
+}
+
+function tellStory(maze: Maze, run: Run): void {
+  const colours = coloursFor(STDERR);
+  for (const pickup of run.pickups) tell(colours.yellow(describePickup(maze, pickup)));
+  tell((run.outcome === "finished" ? colours.green : colours.red)(describeEnding(maze, run)));
+  const ignored = describeIgnored(run);
+  if (ignored) tell(ignored);
+  tell(colours.bold(describeScore(maze, run)));
+}
+
+async function score(mazePath: string, movesPath: string, options: Options): Promise<void> {
+  const { maze, movesText } = readMazeAndMoves(mazePath, movesPath);
+  const run = playMoves(maze, movesText);
+  if (!options.quiet) tellStory(maze, run);
+  else if (run.badCharacter) tell(describeEnding(maze, run));
+  if (options.json) printJson(scoreOf(run));
+  else print(`${run.score}\n`);
+  if (run.badCharacter) process.exitCode = EXIT_WRONG;
+}
+
+const program = createProgram(
+  "scoremaze",
+  "Score a list of moves in a maze, and explain the score.",
+)
+  .argument("<MAZE>", "the maze file, or - for stdin")
+  .argument("<MOVES>", "the moves file (U, D, L, R), or - for stdin")
+  .option("--json", "print {score, moves, coins, outcome}")
+  .option("-q, --quiet", "leave out the story of the run")
+  .option("--compare", "also tell the best score, the coins missed and the moves wasted")
+  .action(score);
+withExamples(program, [
+  "scoremaze maze.txt moves.txt",
+  "scoremaze maze.txt moves.txt --compare",
+  "solvemaze maze.txt | scoremaze maze.txt - --quiet",
+]);
+runCommand("scoremaze", () => runProgram(program));

@@ -1,0 +1,2 @@
+export { describeEnding, describeIgnored, describePickup, describeScore } from "./explain.js";
+export { type Pickup, playMoves, type Run, scoreMoves, scoreOf } from "./run.js";

@@ -1,0 +1,2 @@
+export type { Outcome, Score } from "@mazekit/types";
+export { scoreMoves } from "./run.js";

@@ -1,0 +1,56 @@
+import { Game, parseMoves, type TextPlace } from "@mazekit/core";
+import type { Cell, Maze, Move, Score } from "@mazekit/types";
+
+/** A coin taken, and the number of the move that took it, from 1. */
+export interface Pickup {
+  cell: Cell;
+  move: number;
+}
+
+/** A score with the story behind it. */
+export interface Run extends Score {
+  /** Where the player stood at the end. */
+  end: Cell;
+  pickups: Pickup[];
+  /** The move that hit a wall or left the grid. */
+  blockedMove?: Move;
+  /** The character that ended the game, when the outcome is `bad-character`. */
+  badCharacter?: TextPlace;
+  /** Moves after the end of the game. */
+  ignoredMoves: number;
+  /** Text after the end of the game that is no move. */
+  ignoredCharacter?: TextPlace;
+}
+
+export function playMoves(maze: Maze, movesText: string): Run {
+  const { moves, badCharacter } = parseMoves(movesText);
+  const game = new Game(maze);
+  const pickups: Pickup[] = [];
+  let tried = 0;
+  while (tried < moves.length && !game.ending) {
+    const step = game.step(moves[tried++] as Move);
+    if (step === "coin") pickups.push({ cell: game.cell, move: tried });
+  }
+  return {
+    score: game.score,
+    moves: game.moves,
+    coins: game.coins,
+    outcome: game.ending ?? (badCharacter ? "bad-character" : "out-of-moves"),
+    end: game.cell,
+    pickups,
+    blockedMove: tried > game.moves ? (moves[tried - 1] as Move) : undefined,
+    badCharacter: game.ending ? undefined : badCharacter,
+    ignoredMoves: moves.length - tried,
+    ignoredCharacter: game.ending ? badCharacter : undefined,
+  };
+}
+
+/** The four fields of `scoremaze --json`. */
+export function scoreOf({ score, moves, coins, outcome }: Score): Score {
+  return { score, moves, coins, outcome };
+}
+
+/** Scores the text of a moves file. */
+export function scoreMoves(maze: Maze, movesText: string): Score {
+  return scoreOf(playMoves(maze, movesText));
+}

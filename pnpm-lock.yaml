@@ -24,6 +24,9 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
+    flatqueue:
+      specifier: 3.1.0
+      version: 3.1.0
     write-file-atomic:
       specifier: 6.0.0
       version: 6.0.0
@@ -96,6 +99,15 @@ importers:
       '@mazekit/types':
         specifier: workspace:*
         version: link:../../packages/types
+
+  packages/arrows-solver:
+    dependencies:
+      '@mazekit/core':
+        specifier: workspace:*
+        version: link:../core
+      flatqueue:
+        specifier: 'catalog:'
+        version: 3.1.0
 
   packages/core:
     dependencies:
@@ -739,6 +751,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  flatqueue@3.1.0:
+    resolution: {integrity: sha512-Ia4qIYrrsEqIRx3c3XhkT+QDLQuUV5ovsr6ah1rIgKT5wclhoGK3lAMS1bWRAWxlx7wtlTBpV7QXB5d9fOSRxA==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -1411,6 +1426,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  flatqueue@3.1.0: {}
 
   fsevents@2.3.3:
     optional: true

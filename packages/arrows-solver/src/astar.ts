@@ -1,0 +1,89 @@
+// A* for the longest play. A position is worth g + h: the moves made, plus the potential of its
+// live parts, which is never less than the moves still to come. See docs/arrows.md.
+import FlatQueue from "flatqueue";
+import type { Board } from "./board.js";
+import type { Budget } from "./budget.js";
+import { type Part, shortestFirst, splitIntoParts } from "./parts.js";
+import { type Move, shifted } from "./rules.js";
+import { afterChoice, firstWindow } from "./window.js";
+
+interface Node {
+  /** What is still in play. */
+  parts: Part[];
+  /** g, the number of moves made. */
+  depth: number;
+  /** How far g + h has fallen since the start. Least loss first is greatest g + h first. */
+  loss: number;
+  parent?: Node;
+  move?: Move;
+}
+
+/** What a node holds besides its cells. */
+const NODE_BYTES = 300;
+const PART_BYTES = 16;
+
+export function aStar(board: Board, budget: Budget): Move[] {
+  // Searched together, independent parts would multiply their positions rather than add them.
+  return splitIntoParts(board).parts.flatMap((part) => movesTo(search(part, budget)));
+}
+
+/** Returns the end of a best play or, if the budget runs out, of the longest play seen. */
+function search(start: Part, budget: Budget): Node {
+  let longest: Node = { parts: [start], depth: 0, loss: 0 };
+  const frontier = new Frontier();
+  const explored = new Set<string>();
+  frontier.push(longest);
+  for (let node = frontier.pop(); node; node = frontier.pop()) {
+    // With nothing left in play h is 0, so no position on the frontier can lead further.
+    if (node.parts.length === 0) return node;
+    const position = node.parts.map((part) => part.cells).join("|");
+    if (explored.has(position)) continue;
+    if (!budget.takeNode()) break;
+    explored.add(position);
+    budget.hold(position.length);
+    for (const child of childrenOf(node).reverse()) {
+      if (child.depth > longest.depth) longest = child;
+      frontier.push(child);
+      budget.hold(NODE_BYTES + node.parts[0].cells.length + PART_BYTES * child.parts.length);
+    }
+  }
+  return longest;
+}
+
+/** One child for each choice in the first window of the shortest part. */
+function childrenOf(parent: Node): Node[] {
+  const [{ cells, offset }, ...untouched] = parent.parts;
+  return firstWindow(cells).choices.map((choice) => {
+    const split = afterChoice(cells, choice);
+    const pieces = split.parts.map((part) => ({ cells: part.cells, offset: offset + part.offset }));
+    return {
+      parts: pieces.concat(untouched).sort(shortestFirst),
+      depth: parent.depth + (choice.move ? 1 : 0),
+      loss: parent.loss + split.loss,
+      parent,
+      move: choice.move && shifted(choice.move, offset),
+    };
+  });
+}
+
+function movesTo(end: Node): Move[] {
+  const moves: Move[] = [];
+  for (let node: Node | undefined = end; node; node = node.parent) {
+    if (node.move) moves.push(node.move);
+  }
+  return moves.reverse();
+}
+
+/** Least loss first. Most nodes tie, and the newest wins, so the search dives along a tie. */
+class Frontier {
+  readonly #queue = new FlatQueue<Node>();
+  #pushed = 0;
+
+  push(node: Node): void {
+    this.#queue.push(node, node.loss * 2 ** 32 - this.#pushed++);
+  }
+
+  pop(): Node | undefined {
+    return this.#queue.pop();
+  }
+}

@@ -1,0 +1,103 @@
+// Depth-first branch and bound on the loss, with a memo and backjumping. See docs/arrows.md.
+import type { Board } from "./board.js";
+import type { Budget } from "./budget.js";
+import { type Split, splitIntoParts } from "./parts.js";
+import { potential } from "./potential.js";
+import { type Recursion, runRecursion } from "./recursion.js";
+import { type Move, shifted } from "./rules.js";
+import { cover, NO_CELLS, type Span } from "./span.js";
+import { afterChoice, firstWindow } from "./window.js";
+
+/** A play: a move, if any, and then a play for each part that is left. */
+interface Plan {
+  move?: Move;
+  parts: { offset: number; plan: Plan }[];
+}
+
+/** What the search has proven about a part. */
+interface Bound {
+  /** Every play loses at least this. */
+  loss: number;
+  /** The cells that the proof looked at. Rearranging those to one side of them cannot help. */
+  reason: Span;
+  /** A play that loses exactly `loss`, once one is known. */
+  plan?: Plan;
+}
+
+const NOTHING_KNOWN: Bound = { loss: 0, reason: NO_CELLS };
+
+/** What a memo entry holds besides its cells, with its plan and its place on the stack. */
+const ENTRY_BYTES = 600;
+
+export function branchAndBound(board: Board, budget: Budget): Move[] {
+  const memo = new Map<Board, Bound>();
+
+  /** Finds a best play of a part, or else proves that every play loses `toBeat` or more. */
+  function* solvePart(part: Board, toBeat: number): Recursion<Bound> {
+    const known = memo.get(part) ?? NOTHING_KNOWN;
+    if (known.plan || known.loss >= toBeat) return known;
+    if (!budget.takeNode()) return leaveUnplayed(part);
+    if (known === NOTHING_KNOWN) budget.hold(part.length + ENTRY_BYTES);
+
+    const window = firstWindow(part);
+    let proven: Bound = { loss: Number.POSITIVE_INFINITY, reason: window };
+    let plan: Plan | undefined;
+    for (const choice of window.choices) {
+      const child = yield solveSplit(afterChoice(part, choice), toBeat, choice.move);
+      if (child.loss < toBeat) ({ loss: toBeat, plan } = child);
+      if (budget.ranOutOf) return { loss: toBeat, reason: window, plan };
+      // Backjump: this move played no part in the child's loss, so no other choice avoids it.
+      if (choice.move && isOutside(choice.move, child.reason)) {
+        proven = child;
+        break;
+      }
+      // An earlier visit proved that nothing beats the play that is now in hand.
+      if (known.loss >= toBeat) {
+        proven = known;
+        break;
+      }
+      const reason = cover(proven.reason, child.reason);
+      proven = { loss: Math.min(proven.loss, child.loss), reason };
+    }
+    const bound = { loss: proven.loss, reason: proven.reason, plan };
+    memo.set(part, bound);
+    return bound;
+  }
+
+  /** The same for independent parts, whose losses add up. `move` is the one that led to them. */
+  function* solveSplit(split: Split, toBeat: number, move?: Move): Recursion<Bound> {
+    let { loss, walls: reason } = split;
+    const parts: Plan["parts"] = [];
+    for (const { cells, offset } of split.parts) {
+      if (loss >= toBeat) break;
+      const bound = yield solvePart(cells, toBeat - loss);
+      loss += bound.loss;
+      reason = cover(reason, bound.reason, offset);
+      if (bound.plan) parts.push({ offset, plan: bound.plan });
+    }
+    return { loss, reason, plan: loss < toBeat ? { move, parts } : undefined };
+  }
+
+  const { plan } = runRecursion(solveSplit(splitIntoParts(board), Number.POSITIVE_INFINITY));
+  return plan ? movesOf(plan) : [];
+}
+
+/** With the budget gone, a part stays as it is. The answer is then not called optimal. */
+function leaveUnplayed(part: Board): Bound {
+  return { loss: potential(part), reason: NO_CELLS, plan: { parts: [] } };
+}
+
+function isOutside({ from, to }: Move, { start, end }: Span): boolean {
+  return Math.max(from, to) < start || Math.min(from, to) >= end;
+}
+
+function movesOf(whole: Plan): Move[] {
+  const moves: Move[] = [];
+  const pending = [{ offset: 0, plan: whole }];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const { offset, plan } = next;
+    if (plan.move) moves.push(shifted(plan.move, offset));
+    for (const part of plan.parts) pending.push({ offset: offset + part.offset, plan: part.plan });
+  }
+  return moves;
+}

@@ -1,0 +1,49 @@
+import { InputError } from "@mazekit/core";
+
+/** What a search ran out of. */
+export type Shortage = "nodes" | "memory";
+
+export interface SearchProgress {
+  nodes: number;
+  /** How much of the budget is spent, from 0 to 1. */
+  spent: number;
+}
+
+const NODES_BETWEEN_REPORTS = 4096;
+
+/** Counts a search's nodes and the memory that it holds, and says when it must stop. */
+export class Budget {
+  nodes = 0;
+  ranOutOf: Shortage | undefined;
+  #bytes = 0;
+  readonly #maxNodes: number;
+  readonly #maxBytes: number;
+  readonly #onProgress: ((progress: SearchProgress) => void) | undefined;
+
+  constructor(maxNodes: number, maxBytes: number, onProgress?: (progress: SearchProgress) => void) {
+    if (!Number.isInteger(maxNodes) || maxNodes < 1) {
+      const given = typeof maxNodes === "string" ? `the string "${maxNodes}"` : String(maxNodes);
+      throw new InputError(`maxNodes must be a whole number of 1 or more, not ${given}`);
+    }
+    this.#maxNodes = maxNodes;
+    this.#maxBytes = maxBytes;
+    this.#onProgress = onProgress;
+  }
+
+  /** Counts one node, or returns false if the search may not take it up. */
+  takeNode(): boolean {
+    if (this.nodes === this.#maxNodes) this.ranOutOf ??= "nodes";
+    if (this.#bytes > this.#maxBytes) this.ranOutOf ??= "memory";
+    if (this.ranOutOf) return false;
+    if (++this.nodes % NODES_BETWEEN_REPORTS === 0) {
+      const spent = Math.max(this.nodes / this.#maxNodes, this.#bytes / this.#maxBytes);
+      this.#onProgress?.({ nodes: this.nodes, spent });
+    }
+    return true;
+  }
+
+  /** Notes memory that the search now holds; a negative amount gives it back. */
+  hold(bytes: number): void {
+    this.#bytes += bytes;
+  }
+}

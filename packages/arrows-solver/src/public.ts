@@ -1,0 +1,16 @@
+export type { Board } from "./board.js";
+export {
+  type BrokenRule,
+  checkPath,
+  type IllegalPath,
+  isValidPath,
+  type LegalPath,
+  type PathCheck,
+} from "./check-path.js";
+export {
+  type Solution,
+  type Summary,
+  solveBest,
+  solveExhaustive,
+  solveHeuristics,
+} from "./solve.js";

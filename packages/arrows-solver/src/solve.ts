@@ -1,0 +1,83 @@
+import { aStar } from "./astar.js";
+import { branchAndBound } from "./best.js";
+import { type Board, parseBoard } from "./board.js";
+import { Budget, type SearchProgress, type Shortage } from "./budget.js";
+import { iterativeDeepening } from "./exhaustive.js";
+import { potential } from "./potential.js";
+import { boardsOf, type Move } from "./rules.js";
+
+export const MODES = ["best", "exhaustive", "astar"] as const;
+export type Mode = (typeof MODES)[number];
+
+const MIB = 1024 * 1024;
+
+/** Each search, its node limit when none is given, and how much it may remember. */
+const SEARCHES = {
+  best: { search: branchAndBound, maxNodes: 5_000_000, maxBytes: 768 * MIB },
+  exhaustive: { search: iterativeDeepening, maxNodes: 250_000_000, maxBytes: 60 * MIB },
+  astar: { search: aStar, maxNodes: 1_000_000, maxBytes: 768 * MIB },
+};
+
+export interface Summary {
+  /** Whether the play reaches the goal. */
+  solved: boolean;
+  /** The number of moves. */
+  moves: number;
+  /** How many times the search took up a position. */
+  nodes: number;
+  /** Whether it is proven that no play is better. */
+  optimal: boolean;
+}
+
+export interface Solution extends Summary {
+  /** Every board, from the first to the last. */
+  path: Board[];
+}
+
+/** A solution as moves. On 1,000 cells its boards would fill hundreds of megabytes. */
+export interface FoundPlay extends Summary {
+  steps: Move[];
+  /** Why the search stopped, if the play is not optimal. */
+  ranOutOf?: Shortage;
+}
+
+export interface SearchOptions {
+  mode?: Mode;
+  maxNodes?: number;
+  onProgress?: (progress: SearchProgress) => void;
+}
+
+/** Searches a parsed board. */
+export function findPlay(board: Board, options: SearchOptions = {}): FoundPlay {
+  const { search, maxNodes, maxBytes } = SEARCHES[options.mode ?? "best"];
+  const budget = new Budget(options.maxNodes ?? maxNodes, maxBytes, options.onProgress);
+  const steps = search(board, budget);
+  const solved = steps.length === potential(board);
+  const ranOutOf = solved ? undefined : budget.ranOutOf;
+  return { solved, moves: steps.length, nodes: budget.nodes, optimal: !ranOutOf, steps, ranOutOf };
+}
+
+export function summaryOf({ solved, moves, nodes, optimal }: Summary): Summary {
+  return { solved, moves, nodes, optimal };
+}
+
+function solve(text: string, options: SearchOptions): Solution {
+  const board = parseBoard(text);
+  const play = findPlay(board, options);
+  return { ...summaryOf(play), path: [...boardsOf(board, play.steps)] };
+}
+
+/** The best play by iterative deepening. It finishes every board of up to 16 cells. */
+export function solveExhaustive(board: string, maxNodes?: number): Solution {
+  return solve(board, { mode: "exhaustive", maxNodes });
+}
+
+/** The best play by A*, or the longest one found within `maxNodes` nodes. */
+export function solveHeuristics(board: string, maxNodes?: number): Solution {
+  return solve(board, { mode: "astar", maxNodes });
+}
+
+/** The best play by branch and bound: the fastest of the three, for up to 1,000 cells. */
+export function solveBest(board: string, maxNodes?: number): Solution {
+  return solve(board, { mode: "best", maxNodes });
+}

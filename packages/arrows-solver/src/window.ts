@@ -1,0 +1,66 @@
+import type { Board } from "./board.js";
+import { type Split, splitIntoParts } from "./parts.js";
+import { applyMove, type Move } from "./rules.js";
+import type { Span } from "./span.js";
+
+/** A way to go on: make a move, or settle that a run of pairs never moves. */
+export type Choice = { move: Move; heldStill?: never } | { move?: never; heldStill: Span };
+
+export interface Window extends Span {
+  /** At most three, the most promising first. Some best play begins with one of them. */
+  choices: Choice[];
+}
+
+/** Spaces and facing pairs, shut in by a red arrow on the left and a blue one on the right. */
+const WINDOW = /(^|r)((?:s|rb)+)(b|$)/;
+const RUN_OF_PAIRS = /(?:rb)+/;
+
+/**
+ * The first window of a live part. Nothing outside a window can change it before something inside
+ * has moved, so the search may settle the window first. docs/arrows.md has the proof.
+ */
+export function firstWindow(part: Board): Window {
+  const match = WINDOW.exec(part);
+  if (!match) throw new Error(`every live part has a window, but ${part} has none`);
+  const [whole, red, inside] = match;
+  const insideStart = match.index + red.length;
+  const pairs = RUN_OF_PAIRS.exec(inside);
+  const choices = pairs
+    ? choicesForPairs(part, insideStart + pairs.index, insideStart + pairs.index + pairs[0].length)
+    : choicesForGap(part, insideStart, insideStart + inside.length);
+  return { start: match.index, end: match.index + whole.length, choices };
+}
+
+/** What is left to play after a choice. */
+export function afterChoice(part: Board, { move, heldStill }: Choice): Split {
+  return move ? splitIntoParts(applyMove(part, move)) : splitIntoParts(part, heldStill);
+}
+
+/** The run's first blue arrow jumps out, or its last red one does, or the run never moves. */
+function choicesForPairs(part: Board, start: number, end: number): Choice[] {
+  const choices: Choice[] = [];
+  if (part[start - 1] === "s") choices.push({ move: { from: start + 1, to: start - 1 } });
+  if (part[end] === "s") choices.push({ move: { from: end - 2, to: end } });
+  choices.push({ heldStill: { start, end } });
+  return choices;
+}
+
+/** The red arrow slides into the gap, or the blue one does. */
+function choicesForGap(part: Board, start: number, end: number): Choice[] {
+  const red = { move: { from: start - 1, to: start } };
+  const blue = { move: { from: end, to: end - 1 } };
+  if (start === 0) return [blue];
+  if (end === part.length) return [red];
+  const redFirst = urgency(part, start - 1, -1) > urgency(part, end, 1);
+  return redFirst ? [red, blue] : [blue, red];
+}
+
+/**
+ * A rule of thumb, from the two cells behind an arrow, for which slide to try first. It changes
+ * only the order of the search, never its answer.
+ */
+function urgency(part: Board, arrow: number, backwards: 1 | -1): number {
+  const behind = part[arrow + backwards];
+  if (behind === "s") return part[arrow + 2 * backwards] === "s" ? 1 : 3;
+  return behind === undefined || behind === part[arrow] ? 2 : 0;
+}

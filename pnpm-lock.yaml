@@ -24,9 +24,15 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
+    fastest-levenshtein:
+      specifier: 1.0.16
+      version: 1.0.16
     flatqueue:
       specifier: 3.1.0
       version: 3.1.0
+    seedrandom:
+      specifier: 3.0.5
+      version: 3.0.5
     write-file-atomic:
       specifier: 6.0.0
       version: 6.0.0
@@ -56,6 +62,18 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
+
+  apps/genmaze:
+    dependencies:
+      '@mazekit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@mazekit/genmaze':
+        specifier: workspace:*
+        version: link:../../packages/genmaze
+      '@mazekit/kit':
+        specifier: workspace:*
+        version: link:../kit
 
   apps/kit:
     dependencies:
@@ -117,6 +135,21 @@ importers:
       '@mazekit/types':
         specifier: workspace:*
         version: link:../types
+
+  packages/genmaze:
+    dependencies:
+      '@mazekit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@mazekit/types':
+        specifier: workspace:*
+        version: link:../types
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
+      seedrandom:
+        specifier: 'catalog:'
+        version: 3.0.5
 
   packages/scoremaze:
     dependencies:
@@ -743,6 +776,10 @@ packages:
     resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
     engines: {node: '>=12.17.0'}
 
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
+
   fdir@6.5.0:
     resolution: {integrity: sha512-tIbYtZbucOs0BRGqPJkshJUYdL+SDH7dVM8gjy+ERp3WAUjLEFJE+02kanyHtwjWOnwrKYBiwAmM0p4kLJAnXg==}
     engines: {node: '>=12.0.0'}
@@ -890,6 +927,9 @@ packages:
 
   rot-js@2.2.1:
     resolution: {integrity: sha512-lItXH31vj4ebdypayCx9dh98qPr57E7jGW2lVMKxtBHooU3xpGRtLS8kdJIni232tvPJ8Sl0+aqXZj8c6W0MGw==}
+
+  seedrandom@3.0.5:
+    resolution: {integrity: sha512-8OwmbklUNzwezjGInmZ+2clQmExQPvomqjL7LFqOYqtmuxRgQYqOD3mHaU+MvZn5FLUeVxVfQjwLZW/n/JFuqg==}
 
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
@@ -1423,6 +1463,8 @@ snapshots:
     dependencies:
       pure-rand: 8.4.2
 
+  fastest-levenshtein@1.0.16: {}
+
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
@@ -1539,6 +1581,8 @@ snapshots:
       '@rolldown/binding-win32-x64-msvc': 1.6.0
 
   rot-js@2.2.1: {}
+
+  seedrandom@3.0.5: {}
 
   siginfo@2.0.0: {}
 

@@ -1,0 +1,27 @@
+import type { Random } from "./random.js";
+
+/** Whole numbers waiting their turn: a stack that can also give up any item at random. */
+export class Bag {
+  size = 0;
+  private readonly items: Int32Array;
+
+  constructor(capacity: number) {
+    this.items = new Int32Array(capacity);
+  }
+
+  add(item: number): void {
+    this.items[this.size++] = item;
+  }
+
+  takeNewest(): number {
+    return this.items[--this.size];
+  }
+
+  /** The newest item fills the gap, so nothing has to shift. */
+  takeRandom(random: Random): number {
+    const index = random.below(this.size);
+    const item = this.items[index];
+    this.items[index] = this.takeNewest();
+    return item;
+  }
+}

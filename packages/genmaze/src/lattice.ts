@@ -1,0 +1,106 @@
+import { columnsOf, FLOOR, WALL } from "@mazekit/core";
+import type { Cell, Maze } from "@mazekit/types";
+import type { Random } from "./random.js";
+import { BORDER, cellAt, type Step, stepsOf } from "./tiles.js";
+
+/** A room is named by its cell. */
+export type Room = Cell;
+
+/** What `randomStep` gives when no neighbour will do. */
+export const NO_STEP: Step = 0;
+
+/**
+ * A maze of odd width and height, seen as rooms with a gate between each two and a post at each
+ * corner. It begins as solid wall, and is valid inside `withinBorder`.
+ *
+ *     room gate room
+ *     gate post gate
+ *     room gate room
+ */
+export class Lattice {
+  /** Rooms in a row. */
+  readonly across: number;
+  /** Rooms in a column. */
+  readonly down: number;
+  readonly roomCount: number;
+  /** Every room's cell is below this, so it sizes an array that is indexed by room. */
+  readonly cellCount: number;
+  readonly east: Step = 1;
+  readonly south: Step;
+  /** The four steps from a room to its gates. */
+  readonly steps: readonly Step[];
+  private readonly maze: Maze;
+  private readonly tiles: Uint8Array;
+  private readonly choices = new Int32Array(4);
+
+  constructor(maze: Maze) {
+    this.maze = maze;
+    this.tiles = maze.tiles;
+    this.across = (maze.width + 1) >> 1;
+    this.down = (maze.height + 1) >> 1;
+    this.roomCount = this.across * this.down;
+    this.cellCount = maze.tiles.length;
+    this.south = columnsOf(maze);
+    this.steps = stepsOf(maze);
+  }
+
+  roomAt(x: number, y: number): Room {
+    return cellAt(this.maze, 2 * x, 2 * y);
+  }
+
+  randomRoom(random: Random): Room {
+    return this.roomAt(random.below(this.across), random.below(this.down));
+  }
+
+  /** Visits the rooms in reading order. */
+  forEachRoom(visit: (room: Room) => void): void {
+    for (let y = 0; y < this.down; y++) {
+      for (let x = 0; x < this.across; x++) visit(this.roomAt(x, y));
+    }
+  }
+
+  hasNeighbour(room: Room, step: Step): boolean {
+    return this.tiles[room + step] !== BORDER;
+  }
+
+  neighbour(room: Room, step: Step): Room {
+    return room + 2 * step;
+  }
+
+  isDug(cell: Cell): boolean {
+    return this.tiles[cell] === FLOOR;
+  }
+
+  /** Whether there is a neighbour on that side, and it is still solid. */
+  leadsToSolid(room: Room, step: Step): boolean {
+    return this.hasNeighbour(room, step) && !this.isDug(this.neighbour(room, step));
+  }
+
+  dig(cell: Cell): void {
+    this.tiles[cell] = FLOOR;
+  }
+
+  fill(cell: Cell): void {
+    this.tiles[cell] = WALL;
+  }
+
+  /** Digs a room, one of its gates and the room beyond, which it returns. */
+  link(room: Room, step: Step): Room {
+    const next = this.neighbour(room, step);
+    this.tiles[room] = this.tiles[room + step] = this.tiles[next] = FLOOR;
+    return next;
+  }
+
+  /** A step through a shut gate to a random neighbour that is dug, or solid; or `NO_STEP`. */
+  randomStep(room: Room, to: "dug" | "solid", random: Random): Step {
+    const { tiles, steps, choices } = this;
+    const wanted = to === "dug" ? FLOOR : WALL;
+    let count = 0;
+    for (let side = 0; side < 4; side++) {
+      const step = steps[side];
+      if (tiles[room + step] === WALL && tiles[room + 2 * step] === wanted) choices[count++] = step;
+    }
+    if (count === 0) return NO_STEP;
+    return choices[count === 1 ? 0 : random.below(count)];
+  }
+}

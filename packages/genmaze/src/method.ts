@@ -1,0 +1,29 @@
+import type { Cell, Maze } from "@mazekit/types";
+import type { Lattice } from "./lattice.js";
+import type { Random } from "./random.js";
+
+/** Hears how much of the work is done, from 0 to 1. */
+export type OnProgress = (fraction: number) => void;
+
+interface Description {
+  name: string;
+  /** One line, for help and menus. */
+  summary: string;
+  /** The greatest width or height, for a method that is too slow on longer mazes. */
+  longestSide?: number;
+  /** Up to `count` floor cells that should hold coins. Any other coins fall at random. */
+  proposeCoins?(maze: Maze, count: number): Cell[];
+}
+
+/** Digs rooms and gates out of solid wall, and leaves all that it digs connected. */
+export interface LatticeMethod extends Description {
+  carve(lattice: Lattice, random: Random, onProgress: OnProgress): void;
+}
+
+/** Draws cell by cell on solid wall, and joins the doors. Floor that it cuts off is filled in. */
+export interface FreehandMethod extends Description {
+  draw(maze: Maze, random: Random, onProgress: OnProgress): void;
+}
+
+/** A way to lay out walls. It knows nothing of density, even sizes or the doors themselves. */
+export type Method = LatticeMethod | FreehandMethod;

@@ -1,0 +1,2 @@
+export { generateMaze } from "./generate.js";
+export type { GenerateOptions } from "./options.js";

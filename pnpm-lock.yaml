@@ -30,6 +30,9 @@ catalogs:
     flatqueue:
       specifier: 3.1.0
       version: 3.1.0
+    highs:
+      specifier: 1.15.4
+      version: 1.15.4
     seedrandom:
       specifier: 3.0.5
       version: 3.0.5
@@ -114,6 +117,24 @@ importers:
       '@mazekit/scoremaze':
         specifier: workspace:*
         version: link:../../packages/scoremaze
+      '@mazekit/solvemaze':
+        specifier: workspace:*
+        version: link:../../packages/solvemaze
+      '@mazekit/types':
+        specifier: workspace:*
+        version: link:../../packages/types
+
+  apps/solvemaze:
+    dependencies:
+      '@mazekit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@mazekit/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@mazekit/solvemaze':
+        specifier: workspace:*
+        version: link:../../packages/solvemaze
       '@mazekit/types':
         specifier: workspace:*
         version: link:../../packages/types
@@ -156,9 +177,30 @@ importers:
       '@mazekit/core':
         specifier: workspace:*
         version: link:../core
+      '@mazekit/solvemaze':
+        specifier: workspace:*
+        version: link:../solvemaze
       '@mazekit/types':
         specifier: workspace:*
         version: link:../types
+
+  packages/solvemaze:
+    dependencies:
+      '@mazekit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@mazekit/types':
+        specifier: workspace:*
+        version: link:../types
+      flatqueue:
+        specifier: 'catalog:'
+        version: 3.1.0
+      highs:
+        specifier: 'catalog:'
+        version: 1.15.4
+      seedrandom:
+        specifier: 'catalog:'
+        version: 3.0.5
 
   packages/types: {}
 
@@ -799,6 +841,10 @@ packages:
 
   heap@0.2.5:
     resolution: {integrity: sha512-G7HLD+WKcrOyJP5VQwYZNC3Z6FcQ7YYjEFiFoIj8PfEr73mu421o8B1N5DKUcc8K37EsJ2XXWA8DtrDz/2dReg==}
+
+  highs@1.15.4:
+    resolution: {integrity: sha512-vsC03XHDqWAVrEFUt22h8e4CDDMb+LAFa0bycjPUq2kadRigK5pNLVIlwspKvMxxVtrr4NAucZHP/CAgigxiDQ==}
+    engines: {node: '>=18'}
 
   imurmurhash@0.1.4:
     resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
@@ -1475,6 +1521,8 @@ snapshots:
     optional: true
 
   heap@0.2.5: {}
+
+  highs@1.15.4: {}
 
   imurmurhash@0.1.4: {}
 

@@ -10,6 +10,7 @@ import {
 } from "node:fs";
 import { dirname, posix } from "node:path";
 import { build } from "esbuild";
+import { copyHighs, vendoredHighs } from "./highs.mjs";
 import { licenceNotices } from "./licences.mjs";
 import { rawImports } from "./raw-imports.mjs";
 
@@ -20,7 +21,7 @@ const common = {
   target: "node20",
   metafile: true,
   logLevel: "warning",
-  plugins: [rawImports],
+  plugins: [rawImports, vendoredHighs],
 };
 
 /** Entry points by name, for the folders of `parent` that have the source file `src/<entry>.ts`. */
@@ -69,5 +70,5 @@ const builds = await Promise.all([
 ]);
 for (const file of readdirSync("dist/bin")) chmodSync(`dist/bin/${file}`, 0o755);
 for (const name of Object.keys(libraries)) copyDeclarations(name, "public");
-const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+const inputs = [...builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)), ...copyHighs()];
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", `${licenceNotices(inputs)}\n`);

@@ -1,0 +1,26 @@
+import { createProgram, runProgram, seconds, withExamples } from "@mazekit/kit";
+import { DEFAULT_TIME_LIMIT } from "@mazekit/solvemaze/node";
+import { solve } from "./solve.js";
+
+export function runCommandLine(): Promise<void> {
+  const program = createProgram(
+    "solvemaze",
+    "Print the best route through a maze, one move a line.",
+  )
+    .argument("[MAZE]", "the maze file, or - for stdin", "-")
+    .option(
+      "--time-limit <S>",
+      "seconds for the whole run; it matters only past 16 coins",
+      seconds("--time-limit"),
+      DEFAULT_TIME_LIMIT,
+    )
+    .option("--json", "print {score, upperBound, optimal, moves, coins, finished}")
+    .option("-o, --output <FILE>", "write to FILE instead of stdout")
+    .action(solve);
+  withExamples(program, [
+    "solvemaze < maze.txt > moves.txt",
+    "solvemaze maze.txt --json",
+    "genmaze 301 301 --coins 2000 --seed 1 | solvemaze --time-limit 10 -o moves.txt",
+  ]);
+  return runProgram(program);
+}

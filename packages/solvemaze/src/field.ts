@@ -1,0 +1,104 @@
+import { columnsOf, MOVES, rowOf, rowsOf, WALL } from "@mazekit/core";
+import type { Cell } from "@mazekit/types";
+import type { Errand } from "./errand.js";
+
+// A space has bit 5 set and an X has not, so the maze's own bytes answer "can I walk here?".
+export const WALKABLE_BIT = 5;
+export const WALKABLE = 32;
+/** A walkable tile that matters: a coin, the start or the goal. */
+export const STOP = 160;
+
+/** A length beyond any route. Two of them still add up within a 32-bit integer. */
+export const FAR = 0x20000000;
+
+// Directions follow core's MOVES, so `direction ^ 1` is the way back.
+export const UP = 0;
+export const DOWN = 1;
+export const LEFT = 2;
+export const RIGHT = 3;
+
+/** The solver's own copy of a maze, inside a ring of wall so that no search checks its bounds. */
+export interface Field {
+  tiles: Uint8Array;
+  /** Cells a row. One wall column serves as both the right and the left side of the ring. */
+  stride: number;
+  /** What each direction adds to a cell. */
+  steps: Int32Array;
+  start: Cell;
+  coins: Cell[];
+  goal: Cell;
+  /** Whether the goal is the finish, which can be entered but not left. */
+  goalIsFinal: boolean;
+}
+
+export function createField({ maze, coins, goal }: Errand): Field {
+  const columns = columnsOf(maze);
+  const stride = columns + 1;
+  const tiles = new Uint8Array(stride * (rowsOf(maze) + 2)).fill(WALL);
+  for (let row = 0; row < rowsOf(maze); row++) {
+    tiles.set(maze.tiles.subarray(row * columns, (row + 1) * columns), (row + 1) * stride);
+  }
+  const place = (cell: Cell): Cell => cell + rowOf(maze, cell) + stride;
+  const field: Field = {
+    tiles,
+    stride,
+    steps: Int32Array.of(-stride, stride, -1, 1),
+    start: place(maze.start),
+    coins: coins.map(place),
+    goal: place(goal),
+    goalIsFinal: goal === maze.finish,
+  };
+  tiles[place(maze.finish)] = WALL;
+  for (const coin of field.coins) tiles[coin] = STOP;
+  tiles[field.start] = tiles[field.goal] = STOP;
+  return field;
+}
+
+/** The length of a route between two cells if there were no walls. */
+export function manhattan(stride: number, from: Cell, to: Cell): number {
+  const rows = ((from / stride) | 0) - ((to / stride) | 0);
+  return Math.abs(rows) + Math.abs(from - to - rows * stride);
+}
+
+/** Bit `direction` is set where the neighbour that way is walkable. */
+export function waysOut(tiles: Uint8Array, stride: number, cell: Cell): number {
+  const ways =
+    (tiles[cell - stride] & WALKABLE) |
+    ((tiles[cell + stride] & WALKABLE) << DOWN) |
+    ((tiles[cell - 1] & WALKABLE) << LEFT) |
+    ((tiles[cell + 1] & WALKABLE) << RIGHT);
+  return ways >> WALKABLE_BIT;
+}
+
+/** The direction of a set of ways that holds exactly one, or -1. */
+export function onlyWay(ways: number): number {
+  return (ways & (ways - 1)) === 0 ? 31 - Math.clz32(ways) : -1;
+}
+
+/** Turns directions into move letters, in place, and returns them as text. */
+export function spell(directions: Uint8Array): string {
+  const letters = Uint8Array.from(MOVES, (move) => move.charCodeAt(0));
+  for (let index = 0; index < directions.length; index++) {
+    directions[index] = letters[directions[index]];
+  }
+  return new TextDecoder().decode(directions);
+}
+
+/** The same path, walked from its other end. */
+export function walkedBack(directions: Uint8Array): Uint8Array {
+  const back = new Uint8Array(directions.length);
+  for (let index = 0; index < back.length; index++) {
+    back[index] = directions[back.length - 1 - index] ^ 1;
+  }
+  return back;
+}
+
+export function joined(paths: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(paths.reduce((length, path) => length + path.length, 0));
+  let filled = 0;
+  for (const path of paths) {
+    whole.set(path, filled);
+    filled += path.length;
+  }
+  return whole;
+}

@@ -1,0 +1,80 @@
+import { Edges } from "../edges.js";
+import { PairTable } from "../pair-table.js";
+import type { Search } from "../search.js";
+import { START } from "../stops.js";
+import { spanningTree } from "./spanning-tree.js";
+import { weigh } from "./voronoi-tree.js";
+
+export interface Relaxed {
+  /** No route over the graph's edges costs less. */
+  bound: number;
+  /** How many more edges each stop has than it would in a route. */
+  excess: Int32Array;
+  tree: Int32Array;
+  weights: Float64Array;
+}
+
+/**
+ * Held and Karp's relaxation. A route is a spanning tree of the stops, plus one edge to END, in
+ * which the start has one edge and every other stop two. Drop the rule on degrees, and the lightest
+ * such graph is easy to find. A penalty on each edge at a stop, refunded for the degree that it
+ * should have, changes no route's cost; so any penalties give a bound, and good ones a tight one.
+ *
+ * Skipping a stop is an edge to the start that costs its prize and counts as both of its edges.
+ */
+export class OneTree {
+  /** The edges for skipping come first. */
+  readonly edges: Edges = new Edges();
+  readonly skipCount: number;
+  private readonly search: Search;
+  private readonly present = new PairTable();
+
+  constructor(search: Search) {
+    this.search = search;
+    for (let stop = 0; stop < search.stops.count; stop++) {
+      if (!search.sure[stop]) this.edges.add(stop, START, 0);
+    }
+    this.skipCount = this.edges.count;
+  }
+
+  addEdge(a: number, b: number, length: number): void {
+    if (this.present.get(a, b)) return;
+    this.present.set(a, b, 1);
+    this.edges.add(a, b, length);
+  }
+
+  relax(penalties: Float64Array): Relaxed {
+    const { count, prizes } = this.search.stops;
+    const [from, to] = [this.edges.from.items, this.edges.to.items];
+    const weights = weigh(this.edges, penalties);
+    for (let edge = 0; edge < this.skipCount; edge++) {
+      weights[edge] = prizes[from[edge]] + 2 * penalties[from[edge]];
+    }
+    const tree = spanningTree(count, this.edges, weights);
+    const excess = new Int32Array(count).fill(-2);
+    const last = this.bestLastStop(penalties);
+    excess[START]++;
+    excess[last]++;
+    let bound = this.exitWeight(last, penalties) - penalties[START];
+    for (let index = 0; index < tree.length; index++) {
+      const edge = tree[index];
+      excess[from[edge]]++;
+      excess[edge < this.skipCount ? from[edge] : to[edge]]++;
+      // The tree has an edge for each stop but the start, so the refunds fit in the same loop.
+      bound += weights[edge] - 2 * penalties[index + 1];
+    }
+    return { bound, excess, tree, weights };
+  }
+
+  exitWeight(stop: number, penalties: Float64Array): number {
+    return this.search.stops.exitCosts[stop] + penalties[stop];
+  }
+
+  bestLastStop(penalties: Float64Array): number {
+    let best = 1;
+    for (let stop = 2; stop < this.search.stops.count; stop++) {
+      if (this.exitWeight(stop, penalties) < this.exitWeight(best, penalties)) best = stop;
+    }
+    return best;
+  }
+}

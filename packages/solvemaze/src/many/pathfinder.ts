@@ -1,0 +1,117 @@
+import type { Cell } from "@mazekit/types";
+import { DOWN, FAR, type Field, LEFT, manhattan, RIGHT, UP, WALKABLE } from "../field.js";
+import { IntStack } from "../int-stack.js";
+
+/** Walls carry a mark that no search reaches, so one comparison rules out both walls and old ground. */
+const WALL_MARK = 0x7fffffff;
+const NO_STOP = -1;
+
+/** Many small searches of one grid. Each takes a new, higher mark instead of clearing the last one's. */
+export class Pathfinder {
+  private readonly field: Field;
+  /** The mark of the last search to settle each cell, plus the direction that it came by. */
+  private readonly marks: Int32Array;
+  private readonly stopAt: Int32Array;
+  private mark = 0;
+  private readonly stacks = [new IntStack(), new IntStack()];
+  private readonly queue: Int32Array;
+
+  constructor(field: Field, stopCells: Int32Array) {
+    this.field = field;
+    this.marks = new Int32Array(field.tiles.length);
+    this.queue = new Int32Array(field.tiles.length);
+    this.stopAt = new Int32Array(field.tiles.length).fill(NO_STOP);
+    for (let stop = 0; stop < stopCells.length; stop++) this.stopAt[stopCells[stop]] = stop;
+    this.clearMarks();
+  }
+
+  /** Breadth-first search. Offers the other stops, nearest first, until `isEnough` says so. */
+  findStops(from: Cell, isEnough: (stop: number, distance: number) => boolean): void {
+    const { marks, queue, stopAt } = this;
+    const { stride } = this.field;
+    const mark = this.nextMark();
+    let tail = 0;
+    const offer = (cell: Cell): void => {
+      if (marks[cell] >= mark) return;
+      marks[cell] = mark;
+      queue[tail++] = cell;
+    };
+    offer(from);
+    for (let head = 0, distance = 0; head < tail; distance++) {
+      for (const waveEnd = tail; head < waveEnd; head++) {
+        const cell = queue[head];
+        if (stopAt[cell] !== NO_STOP && distance > 0 && isEnough(stopAt[cell], distance)) return;
+        offer(cell - stride);
+        offer(cell + stride);
+        offer(cell - 1);
+        offer(cell + 1);
+      }
+    }
+  }
+
+  /**
+   * A* between two connected cells, with two stacks as in the few-coin `Explorer`. Returns the
+   * distance if it is below `limit`, and otherwise a lower bound that is at least `limit`.
+   */
+  distance(from: Cell, to: Cell, limit: number): number {
+    const mark = this.nextMark();
+    let [now, next] = this.stacks;
+    now.size = next.size = 0;
+    now.push(from * 4);
+    let estimate = manhattan(this.field.stride, from, to);
+    while (estimate < limit && !this.drain(now, next, to, mark)) {
+      [now, next] = [next, now];
+      estimate += 2;
+    }
+    return estimate;
+  }
+
+  /** The directions of a shortest path between two connected cells. */
+  path(from: Cell, to: Cell, into: IntStack): void {
+    const length = this.distance(from, to, FAR);
+    into.reserve(length);
+    for (let index = length - 1, cell = to; index >= 0; index--) {
+      const direction = this.marks[cell] & 3;
+      into.items[into.size + index] = direction;
+      cell -= this.field.steps[direction];
+    }
+    into.size += length;
+  }
+
+  /** Settles every cell of the present estimate. Returns whether the target was one. */
+  private drain(now: IntStack, next: IntStack, target: Cell, mark: number): boolean {
+    const { marks } = this;
+    const { stride } = this.field;
+    const targetColumn = target % stride;
+    const targetRow = target - targetColumn;
+    while (now.size > 0) {
+      const step = now.pop();
+      const cell = step >> 2;
+      if (marks[cell] >= mark) continue;
+      marks[cell] = mark + (step & 3);
+      if (cell === target) return true;
+      const column = cell % stride;
+      if (marks[cell - stride] < mark)
+        (cell >= targetRow + stride ? now : next).push((cell - stride) * 4 + UP);
+      if (marks[cell + stride] < mark)
+        (cell < targetRow ? now : next).push((cell + stride) * 4 + DOWN);
+      if (marks[cell - 1] < mark) (column > targetColumn ? now : next).push((cell - 1) * 4 + LEFT);
+      if (marks[cell + 1] < mark) (column < targetColumn ? now : next).push((cell + 1) * 4 + RIGHT);
+    }
+    return false;
+  }
+
+  private nextMark(): number {
+    if (this.mark >= WALL_MARK - 8) this.clearMarks();
+    this.mark += 4;
+    return this.mark;
+  }
+
+  private clearMarks(): void {
+    const { tiles } = this.field;
+    for (let cell = 0; cell < tiles.length; cell++) {
+      this.marks[cell] = tiles[cell] & WALKABLE ? 0 : WALL_MARK;
+    }
+    this.mark = 0;
+  }
+}

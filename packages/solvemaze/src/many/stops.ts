@@ -1,0 +1,58 @@
+import type { Field } from "../field.js";
+import { IntStack } from "../int-stack.js";
+import type { Branches } from "./branches.js";
+import { type Flood, UNCLAIMED } from "./flood.js";
+
+/** The first stop of every route. */
+export const START = 0;
+
+/**
+ * The folded maze as a travelling salesman's problem. A route's *cost* is its length from stop to
+ * stop, plus its last stop's exit cost, plus the prizes that it skips.
+ */
+export interface Stops {
+  /** The start and every reachable cell with a prize. `count` also names END, where all routes go. */
+  count: number;
+  cells: Int32Array;
+  prizes: Float64Array;
+  /** How much worse it is to end the route from each stop than from the best-placed one. */
+  exitCosts: Int32Array;
+  /** The cell whose ending each stop heads for. */
+  exitCells: Int32Array;
+  /** A route's profit is this, minus its cost. */
+  ceiling: number;
+}
+
+export function findStops(field: Field, { prize, ending }: Branches, flood: Flood): Stops {
+  const { owner, distance } = flood;
+  flood.run(Int32Array.of(field.start), Float64Array.of(0));
+  const stops = new IntStack();
+  const endings = new IntStack();
+  stops.push(field.start);
+  for (let cell = 0; cell < owner.length; cell++) {
+    if (owner[cell] === UNCLAIMED) continue;
+    if (prize[cell] > 0 && cell !== field.start) stops.push(cell);
+    if (ending[cell] > 0) endings.push(cell);
+  }
+  const cells = stops.popAll();
+  const endingCells = endings.view();
+  flood.run(
+    endingCells,
+    new Float64Array(endingCells).map((cell) => -ending[cell]),
+  );
+
+  // Stopping on the spot is always allowed, and is worth nothing.
+  const exitProfits = new Float64Array(cells).map((cell) =>
+    owner[cell] === UNCLAIMED ? 0 : Math.max(0, ending[endingCells[owner[cell]]] - distance[cell]),
+  );
+  const bestExit = exitProfits.reduce((best, profit) => Math.max(best, profit));
+  const prizes = new Float64Array(cells).map((cell) => prize[cell]);
+  return {
+    count: cells.length,
+    cells,
+    prizes,
+    exitCosts: new Int32Array(exitProfits.map((profit) => bestExit - profit)),
+    exitCells: cells.map((cell, stop) => (exitProfits[stop] > 0 ? endingCells[owner[cell]] : cell)),
+    ceiling: prizes.reduce((sum, value) => sum + value) + bestExit,
+  };
+}

@@ -1,0 +1,58 @@
+import type { Distances } from "../distances.js";
+
+/** The few edges that local search tries to add at each stop, and how it weighs an edge. */
+export class Candidates {
+  readonly width: number;
+  /** `width` stops for each stop, lightest first. Unused places weigh Infinity. */
+  readonly stops: Int32Array;
+  readonly weights: Float64Array;
+  /** One for each stop and END. They change every tour's weight alike, but guide the search. */
+  readonly penalties: Float64Array;
+  private readonly distances: Distances;
+  private readonly ranks: Float64Array;
+
+  constructor(distances: Distances, penalties: Float64Array, width: number) {
+    this.width = width;
+    this.distances = distances;
+    this.penalties = penalties;
+    this.stops = new Int32Array(penalties.length * width);
+    this.weights = new Float64Array(this.stops.length).fill(Infinity);
+    this.ranks = new Float64Array(this.stops.length).fill(Infinity);
+  }
+
+  weight(a: number, b: number): number {
+    return this.distances.between(a, b) + this.penalties[a] + this.penalties[b];
+  }
+
+  /** How far the edge's weight is below `allowance`, or 0. It searches no further than it must. */
+  saving(a: number, b: number, allowance: number): number {
+    const limit = allowance - this.penalties[a] - this.penalties[b];
+    return Math.max(0, limit - this.distances.between(a, b, limit));
+  }
+
+  /** Keeps the edge at each of its ends if it is among the lowest in `rank` there. */
+  propose(a: number, b: number, weight: number, rank: number): void {
+    this.keep(a, b, weight, rank);
+    this.keep(b, a, weight, rank);
+  }
+
+  private keep(stop: number, other: number, weight: number, rank: number): void {
+    const { stops, weights, ranks, width } = this;
+    const first = stop * width;
+    let at = first;
+    for (let index = first; index < first + width; index++)
+      if (ranks[index] >= ranks[at]) at = index;
+    if (rank >= ranks[at]) return;
+    const shift = (from: number): void => {
+      stops[at] = stops[from];
+      weights[at] = weights[from];
+      ranks[at] = ranks[from];
+      at = from;
+    };
+    while (at > first && weights[at - 1] > weight) shift(at - 1);
+    while (at < first + width - 1 && weights[at + 1] < weight) shift(at + 1);
+    stops[at] = other;
+    weights[at] = weight;
+    ranks[at] = rank;
+  }
+}

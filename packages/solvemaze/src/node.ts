@@ -1,0 +1,29 @@
+// The entry for Node, which can also load the solver of linear programmes.
+import type { Maze, Solution } from "@mazekit/types";
+import type { LoadHighs } from "./many/exact/highs.js";
+import { type RouteLength, shortestRouteWith, type Waypoints } from "./shortest-route.js";
+import { type SolveOptions, solveMazeWith } from "./solve.js";
+
+export { DEFAULT_TIME_LIMIT, type SolveOptions, type SolveProgress } from "./solve.js";
+
+let highs: ReturnType<LoadHighs> | undefined;
+
+const loadHighs: LoadHighs = () => {
+  // The package's types describe its CommonJS build; in the ES one, the default export is the loader.
+  highs ??= import("highs").then((module) => (module.default as unknown as LoadHighs)());
+  return highs;
+};
+
+/** The best route that can be found in the time limit, and a bound on all others. */
+export function solveMaze(maze: Maze, options: SolveOptions = {}): Promise<Solution> {
+  return solveMazeWith(maze, options, loadHighs);
+}
+
+/** The length of the shortest route that takes the given coins and ends on the given cell. */
+export function shortestRoute(
+  maze: Maze,
+  waypoints: Waypoints,
+  options: SolveOptions = {},
+): Promise<RouteLength> {
+  return shortestRouteWith(maze, waypoints, options, loadHighs);
+}

@@ -1,0 +1,20 @@
+// HiGHS is 3.5 MB of WebAssembly, so it ships once, in dist/vendor, and loads only when needed.
+import { cpSync } from "node:fs";
+
+const SOURCE = "packages/solvemaze/node_modules/highs/build";
+
+/** Points `import("highs")` in dist/bin and dist/lib at the copy. */
+export const vendoredHighs = {
+  name: "vendored-highs",
+  setup(build) {
+    build.onResolve({ filter: /^highs$/ }, () => ({ path: "../vendor/highs.mjs", external: true }));
+  },
+};
+
+/** Returns the files that it copied. */
+export function copyHighs() {
+  return ["highs.mjs", "highs.wasm"].map((file) => {
+    cpSync(`${SOURCE}/${file}`, `dist/vendor/${file}`);
+    return `${SOURCE}/${file}`;
+  });
+}

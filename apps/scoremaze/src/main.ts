@@ -42,6 +42,7 @@ async function score(mazePath: string, movesPath: string, options: Options): Pro
   const run = playMoves(maze, movesText);
   if (!options.quiet) tellStory(maze, run);
   else if (run.badCharacter) tell(describeEnding(maze, run));
+  if (options.compare) await (await import("./comparison.js")).tellComparison(maze, run);
   if (options.json) printJson(scoreOf(run));
   else print(`${run.score}\n`);
   if (run.badCharacter) process.exitCode = EXIT_WRONG;

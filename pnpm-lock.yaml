@@ -66,6 +66,18 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2))
 
+  apps/arrows:
+    dependencies:
+      '@mazekit/arrows-solver':
+        specifier: workspace:*
+        version: link:../../packages/arrows-solver
+      '@mazekit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@mazekit/kit':
+        specifier: workspace:*
+        version: link:../kit
+
   apps/genmaze:
     dependencies:
       '@mazekit/core':

@@ -23,22 +23,24 @@ const NODE_BYTES = 300;
 const PART_BYTES = 16;
 
 export function aStar(board: Board, budget: Budget): Move[] {
+  const { parts } = splitIntoParts(board);
   // Searched together, independent parts would multiply their positions rather than add them.
-  return splitIntoParts(board).parts.flatMap((part) => movesTo(search(part, budget)));
+  const starts = parts.length > 1 ? parts.map((part) => [part]) : [parts];
+  return starts.flatMap((start) => movesTo(search(start, budget)));
 }
 
 /** Returns the end of a best play or, if the budget runs out, of the longest play seen. */
-function search(start: Part, budget: Budget): Node {
-  let longest: Node = { parts: [start], depth: 0, loss: 0 };
+function search(start: Part[], budget: Budget): Node {
+  let longest: Node = { parts: start, depth: 0, loss: 0 };
   const frontier = new Frontier();
   const explored = new Set<string>();
   frontier.push(longest);
   for (let node = frontier.pop(); node; node = frontier.pop()) {
-    // With nothing left in play h is 0, so no position on the frontier can lead further.
-    if (node.parts.length === 0) return node;
     const position = node.parts.map((part) => part.cells).join("|");
     if (explored.has(position)) continue;
     if (!budget.takeNode()) break;
+    // With nothing left in play h is 0, so no position on the frontier can lead further.
+    if (node.parts.length === 0) return node;
     explored.add(position);
     budget.hold(position.length);
     for (const child of childrenOf(node).reverse()) {

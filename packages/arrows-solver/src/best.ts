@@ -26,8 +26,9 @@ interface Bound {
 
 const NOTHING_KNOWN: Bound = { loss: 0, reason: NO_CELLS };
 
-/** What a memo entry holds besides its cells, with its plan and its place on the stack. */
-const ENTRY_BYTES = 600;
+/** Roughly what a part takes, besides its cells, in the memo and while it is on the stack. */
+const ENTRY_BYTES = 400;
+const FRAME_BYTES = 900;
 
 export function branchAndBound(board: Board, budget: Budget): Move[] {
   const memo = new Map<Board, Bound>();
@@ -38,6 +39,7 @@ export function branchAndBound(board: Board, budget: Budget): Move[] {
     if (known.plan || known.loss >= toBeat) return known;
     if (!budget.takeNode()) return leaveUnplayed(part);
     if (known === NOTHING_KNOWN) budget.hold(part.length + ENTRY_BYTES);
+    budget.hold(FRAME_BYTES);
 
     const window = firstWindow(part);
     let proven: Bound = { loss: Number.POSITIVE_INFINITY, reason: window };
@@ -61,12 +63,15 @@ export function branchAndBound(board: Board, budget: Budget): Move[] {
     }
     const bound = { loss: proven.loss, reason: proven.reason, plan };
     memo.set(part, bound);
+    budget.hold(-FRAME_BYTES);
     return bound;
   }
 
   /** The same for independent parts, whose losses add up. `move` is the one that led to them. */
   function* solveSplit(split: Split, toBeat: number, move?: Move): Recursion<Bound> {
     let { loss, walls: reason } = split;
+    // The end of a play is a node too, though there is nothing to expand.
+    if (split.parts.length === 0 && loss < toBeat) budget.takeNode();
     const parts: Plan["parts"] = [];
     for (const { cells, offset } of split.parts) {
       if (loss >= toBeat) break;

@@ -37,7 +37,7 @@ export class PackedBoard {
   }
 
   #flip(at: number, bits: number): void {
-    this.words[Math.floor(at / CELLS_PER_WORD)] ^= bits << (2 * (at % CELLS_PER_WORD));
+    this.words[(at / CELLS_PER_WORD) | 0] ^= bits << (2 * (at % CELLS_PER_WORD));
   }
 }
 

@@ -11,29 +11,41 @@ export interface Window extends Span {
   choices: Choice[];
 }
 
-/** Spaces and facing pairs, shut in by a red arrow on the left and a blue one on the right. */
-const WINDOW = /(^|r)((?:s|rb)+)(b|$)/;
 const RUN_OF_PAIRS = /(?:rb)+/;
 
 /**
- * The first window of a live part. Nothing outside a window can change it before something inside
- * has moved, so the search may settle the window first. docs/arrows.md has the proof.
+ * The first window of a live part: spaces and pairs, shut in by a red arrow (or the edge) on the
+ * left and a blue one (or the edge) on the right. Nothing outside a window can change it before
+ * something inside has moved, so the search may settle it first. docs/arrows.md has the proof.
  */
 export function firstWindow(part: Board): Window {
-  const match = WINDOW.exec(part);
-  if (!match) throw new Error(`every live part has a window, but ${part} has none`);
-  const [whole, red, inside] = match;
-  const insideStart = match.index + red.length;
-  const pairs = RUN_OF_PAIRS.exec(inside);
+  const end = firstLoneBlue(part);
+  const start = lastLoneRed(part, end) + 1;
+  const pairs = RUN_OF_PAIRS.exec(part.slice(start, end));
   const choices = pairs
-    ? choicesForPairs(part, insideStart + pairs.index, insideStart + pairs.index + pairs[0].length)
-    : choicesForGap(part, insideStart, insideStart + inside.length);
-  return { start: match.index, end: match.index + whole.length, choices };
+    ? choicesForPairs(part, start + pairs.index, start + pairs.index + pairs[0].length)
+    : choicesForGap(part, start, end);
+  return { start: Math.max(start - 1, 0), end: Math.min(end + 1, part.length), choices };
 }
 
 /** What is left to play after a choice. */
 export function afterChoice(part: Board, { move, heldStill }: Choice): Split {
   return move ? splitIntoParts(applyMove(part, move)) : splitIntoParts(part, heldStill);
+}
+
+/** The first blue arrow that is not half of a pair `rb`, or else the right edge. */
+function firstLoneBlue(part: Board): number {
+  let at = part.indexOf("b");
+  while (at > 0 && part[at - 1] === "r") at = part.indexOf("b", at + 1);
+  return at === -1 ? part.length : at;
+}
+
+/** The last red arrow before `end` that is not half of a pair, or else the left edge, -1. */
+function lastLoneRed(part: Board, end: number): number {
+  for (let at = end - 1; at >= 0; at--) {
+    if (part[at] === "r" && part[at + 1] !== "b") return at;
+  }
+  return -1;
 }
 
 /** The run's first blue arrow jumps out, or its last red one does, or the run never moves. */

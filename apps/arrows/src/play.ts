@@ -1,0 +1,33 @@
+import { ArrowsGame, describeGame } from "@mazekit/arrows-solver";
+import { InputError } from "@mazekit/core";
+import {
+  type Command,
+  coloursFor,
+  isTerminal,
+  print,
+  runScreen,
+  STDIN,
+  STDOUT,
+  withExamples,
+} from "@mazekit/kit";
+import { paintBoard } from "./paint.js";
+import { PlayScreen } from "./play-screen.js";
+
+export function addPlay(program: Command): void {
+  const command = program
+    .command("play")
+    .description("play by hand, with undo and hints")
+    .argument("<BOARD>", "a board such as rrrsbbb")
+    .action(play);
+  withExamples(command, ["arrows play rrrsbbb", "arrows play rsbsrsbs"]);
+}
+
+async function play(board: string): Promise<void> {
+  const game = new ArrowsGame(board);
+  if (!isTerminal(STDIN) || !isTerminal(STDOUT)) {
+    throw new InputError("play needs a terminal; in a script, use arrows solve or arrows check");
+  }
+  const colours = coloursFor(STDOUT);
+  await runScreen(new PlayScreen(game, colours));
+  print(`${paintBoard(colours, game.board)}\n${describeGame(game)}\n`);
+}

@@ -1,0 +1,42 @@
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { InputError } from "@mazekit/core";
+import { attempt } from "./attempt.js";
+import type { Job } from "./execute.js";
+import { findCommand } from "./toolchain.js";
+
+/** Linking more than this for every run would be slow. */
+const MOST_LINKS = 500;
+
+/**
+ * Makes a command typed in the current folder work from a scratch folder. The scratch folder gets
+ * a link to each entry of the current one, so `java Solver` and `./run.sh` find their files, while
+ * new files stay in the scratch folder. Paths that no link covers are made absolute.
+ */
+export function transplant([name, ...args]: string[]): Pick<Job, "command" | "furnish"> {
+  const file = findCommand(name);
+  if (!file) throw new InputError(`cannot run ${name}: ${whyNotRunnable(name)}`);
+  const here = process.cwd();
+  const entries = attempt(() => readdirSync(here));
+  // Windows lets only administrators make links.
+  const linked = entries && entries.length <= MOST_LINKS && process.platform !== "win32";
+  const anchor = (word: string): string => {
+    const [, flag = "", path] = /^(-[^=]*=)?(.*)$/s.exec(word) as RegExpExecArray;
+    const stranded = path !== "" && (!linked || /^(\.\/)?\.\.(\/|$)/.test(path));
+    return stranded && existsSync(path) ? flag + resolve(path) : word;
+  };
+  return {
+    command: [file, ...args.map(anchor)],
+    furnish(folder) {
+      if (linked) for (const entry of entries) symlinkSync(join(here, entry), join(folder, entry));
+    },
+  };
+}
+
+function whyNotRunnable(name: string): string {
+  if (existsSync(name)) {
+    return `start it as ./${name.replace(/^\.\//, "")} after chmod +x, or put its interpreter first`;
+  }
+  if (/\s/.test(name)) return "no such program; give its arguments as separate words, unquoted";
+  return "no such program; install it, or check the name and PATH";
+}

@@ -36,6 +36,9 @@ catalogs:
     seedrandom:
       specifier: 3.0.5
       version: 3.0.5
+    shlex:
+      specifier: 3.0.0
+      version: 3.0.0
     write-file-atomic:
       specifier: 6.0.0
       version: 6.0.0
@@ -107,6 +110,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      shlex:
+        specifier: 'catalog:'
+        version: 3.0.0
       write-file-atomic:
         specifier: 'catalog:'
         version: 6.0.0
@@ -183,6 +189,12 @@ importers:
       seedrandom:
         specifier: 'catalog:'
         version: 3.0.5
+
+  packages/runner:
+    dependencies:
+      '@mazekit/core':
+        specifier: workspace:*
+        version: link:../core
 
   packages/scoremaze:
     dependencies:
@@ -989,6 +1001,9 @@ packages:
   seedrandom@3.0.5:
     resolution: {integrity: sha512-8OwmbklUNzwezjGInmZ+2clQmExQPvomqjL7LFqOYqtmuxRgQYqOD3mHaU+MvZn5FLUeVxVfQjwLZW/n/JFuqg==}
 
+  shlex@3.0.0:
+    resolution: {integrity: sha512-jHPXQQk9d/QXCvJuLPYMOYWez3c43sORAgcIEoV7bFv5AJSJRAOyw5lQO12PMfd385qiLRCaDt7OtEzgrIGZUA==}
+
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
 
@@ -1643,6 +1658,8 @@ snapshots:
   rot-js@2.2.1: {}
 
   seedrandom@3.0.5: {}
+
+  shlex@3.0.0: {}
 
   siginfo@2.0.0: {}
 

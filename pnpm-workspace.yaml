@@ -22,4 +22,5 @@ catalog:
   p-limit: 7.3.3
   playwright-core: 1.66.1
   seedrandom: 3.0.5
+  shlex: 3.0.0
   write-file-atomic: 6.0.0

@@ -1,6 +1,20 @@
 export type { Command } from "commander";
 export { coloursFor } from "./colour.js";
+export {
+  checkMinGrade,
+  fraction,
+  solverFrom,
+  withLimitOptions,
+  withMinGrade,
+} from "./grader-options.js";
 export { inputName, mazeFrom, naming, readMaze, readText } from "./input.js";
+export {
+  type Column,
+  type LiveTable,
+  quoteOutput,
+  startTable,
+  type TableCell,
+} from "./live-table.js";
 export { readMazeAndMoves } from "./maze-and-moves.js";
 export { decimal, seconds, wholeNumber } from "./numbers.js";
 export { print, printJson, tell, writeResult } from "./output.js";

@@ -1,0 +1,66 @@
+import { InputError } from "@mazekit/core";
+import type { Command } from "commander";
+import { split } from "shlex";
+import { decimal, seconds, wholeNumber } from "./numbers.js";
+import { tell } from "./output.js";
+import { EXIT_WRONG } from "./run.js";
+
+/** Adds the flags that parse into the runner's `Limits`. `unit` is such as "maze". */
+export function withLimitOptions(command: Command, unit: string, timeLimit: number): Command {
+  return command
+    .option("--time-limit <S>", `seconds for each ${unit}`, seconds("--time-limit"), timeLimit)
+    .option(
+      "--memory-limit <MIB>",
+      "memory for each run, in MiB",
+      wholeNumber("--memory-limit", 16, 1 << 24),
+      1024,
+    )
+    .option("--wrap <COMMAND>", "put this command in front of every compile and run", wrapWords);
+}
+
+/** Splits as a shell would, without starting one. */
+function wrapWords(text: string): string[] {
+  try {
+    return split(text);
+  } catch {
+    throw new InputError("--wrap has an unclosed quote or a stray backslash; check its quoting");
+  }
+}
+
+/** An argument parser for a number from 0 to 1. */
+export function fraction(name: string): (text: string) => number {
+  return (text) => {
+    const value = decimal(text);
+    if (value <= 1) return value;
+    throw new InputError(`${name} must be a number from 0 to 1, such as 0.9, not "${text}"`);
+  };
+}
+
+export function withMinGrade(command: Command): Command {
+  const parse = fraction("--min-grade");
+  return command.option("--min-grade <G>", "exit with 1 if the grade is below G (0 to 1)", parse);
+}
+
+export function checkMinGrade(grade: number, minGrade: number | undefined): void {
+  if (minGrade === undefined || grade >= minGrade) return;
+  tell(`The grade is below --min-grade ${minGrade}.`);
+  process.exitCode = EXIT_WRONG;
+}
+
+/** Reads `(SOURCE | -- COMMAND...)` from a variadic argument. `name` is such as "SOURCE". */
+export function solverFrom(
+  words: string[],
+  name: string,
+): { source: string } | { command: string[] } {
+  // Commander drops the `--`, so its place is taken from the raw arguments.
+  const dashes = process.argv.indexOf("--");
+  const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
+  if (command.length === 0 && words.length === 1) return { source: words[0] };
+  if (command.length > 0 && command.length === words.length) return { command };
+  if (words.length === 0) throw new InputError(`name a ${name}, or a command after --`);
+  throw new InputError(
+    command.length > 0
+      ? `give a ${name} or a command after --, not both`
+      : `give one ${name}; to run a command, put it after --, as in: -- ${words.join(" ")}`,
+  );
+}

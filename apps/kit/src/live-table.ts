@@ -1,0 +1,75 @@
+import { printable } from "@mazekit/core";
+import { coloursFor } from "./colour.js";
+import { print } from "./output.js";
+import { isTerminal, STDERR, STDOUT } from "./terminal.js";
+
+export interface Column {
+  title: string;
+  /** The widest cell expected. A wider one is never cut. */
+  width: number;
+  align?: "right";
+}
+
+export type TableCell = string | { text: string; colour: "green" | "yellow" | "red" };
+
+export interface LiveTable {
+  /** On a terminal, shows what is under way, with a clock, until the next row. */
+  working(label: string): void;
+  row(cells: TableCell[]): void;
+  /** Wipes the clock. Call it in a `finally`. */
+  stop(): void;
+}
+
+const TICK_MS = 100;
+const WIPE_LINE = "\r\x1b[K";
+
+/** A table on stdout that grows a row at a time. A `quiet` one, as for --json, has only the clock. */
+export function startTable(columns: Column[], { quiet = false } = {}): LiveTable {
+  const colours = coloursFor(STDOUT);
+  let headed = false;
+  let clock: NodeJS.Timeout | undefined;
+
+  const line = (cells: TableCell[]): string => {
+    const padded = cells.map((cell, index) => {
+      const { title, width, align } = columns[index];
+      const text = printable(typeof cell === "string" ? cell : cell.text);
+      const gap = " ".repeat(Math.max(0, Math.max(width, title.length) - text.length));
+      const shown = typeof cell === "string" ? text : colours[cell.colour](text);
+      return align === "right" ? gap + shown : shown + gap;
+    });
+    return padded.join("  ").trimEnd();
+  };
+  const stop = (): void => {
+    if (clock) process.stderr.write(WIPE_LINE);
+    clearInterval(clock);
+    clock = undefined;
+  };
+  return {
+    working(label) {
+      stop();
+      if (!isTerminal(STDERR)) return;
+      const started = Date.now();
+      const draw = (): void => {
+        const text = `${printable(label)} ... ${((Date.now() - started) / 1000).toFixed(1)} s`;
+        const fitted = text.slice(0, (process.stderr.columns || 80) - 1);
+        process.stderr.write(WIPE_LINE + coloursFor(STDERR).dim(fitted));
+      };
+      draw();
+      clock = setInterval(draw, TICK_MS).unref();
+    },
+    row(cells) {
+      stop();
+      if (quiet) return;
+      if (!headed) print(`${colours.bold(line(columns.map(({ title }) => title)))}\n`);
+      headed = true;
+      print(`${line(cells)}\n`);
+    },
+    stop,
+  };
+}
+
+/** A program's or compiler's message as indented lines that are safe for a terminal. */
+export function quoteOutput(text: string): string[] {
+  const lines = text.trimEnd().replaceAll("\t", "    ").split(/\r?\n/);
+  return lines.map((line) => `  | ${printable(line)}`.trimEnd());
+}

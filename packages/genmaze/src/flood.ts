@@ -2,7 +2,7 @@ import { WALL } from "@mazekit/core";
 import type { Cell, Maze } from "@mazekit/types";
 import { stepsOf } from "./tiles.js";
 
-export const UNREACHED = -1;
+const UNREACHED = -1;
 
 export interface Flood {
   /** For each cell, the fewest moves from the source, or `UNREACHED`. */
@@ -30,12 +30,4 @@ export function flood(maze: Maze, source: Cell): Flood {
     }
   }
   return { distances, order: order.subarray(0, reached) };
-}
-
-/** Walls up all floor that cannot be reached from the start. */
-export function fillPockets(maze: Maze): void {
-  const { distances } = flood(maze, maze.start);
-  for (let cell = 0; cell < distances.length; cell++) {
-    if (distances[cell] === UNREACHED) maze.tiles[cell] = WALL;
-  }
 }

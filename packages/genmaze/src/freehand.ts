@@ -11,16 +11,15 @@ export function digWanderingPath(maze: Maze, random: Random): void {
   let y = 0;
   maze.tiles[cellAt(maze, x, y)] = FLOOR;
   while (x < right || y < bottom) {
-    // Half the steps head for the finish, along the side with further to go more often.
-    const side = random.chance(1, 2)
-      ? random.belowFour()
-      : random.chance(right - x, right - x + bottom - y)
-        ? 0
-        : 1;
-    if (side === 0) x = Math.min(x + 1, right);
-    else if (side === 1) y = Math.min(y + 1, bottom);
-    else if (side === 2) x = Math.max(x - 1, 0);
-    else y = Math.max(y - 1, 0);
+    if (random.chance(1, 2)) {
+      // Toward the finish, and more often along the axis with further to go.
+      if (random.chance(right - x, right - x + bottom - y)) x++;
+      else y++;
+    } else {
+      const by = random.chance(1, 2) ? 1 : -1;
+      if (random.chance(1, 2)) x = Math.max(0, Math.min(x + by, right));
+      else y = Math.max(0, Math.min(y + by, bottom));
+    }
     maze.tiles[cellAt(maze, x, y)] = FLOOR;
   }
 }

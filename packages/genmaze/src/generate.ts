@@ -2,10 +2,10 @@ import { createMaze } from "@mazekit/core";
 import type { Maze } from "@mazekit/types";
 import { placeCoins } from "./coins.js";
 import { thinWalls } from "./density.js";
-import { fillPockets } from "./flood.js";
 import { Lattice } from "./lattice.js";
 import type { Method, OnProgress } from "./method.js";
 import { checkNumbers, checkSeed, DEFAULTS, type GenerateOptions } from "./options.js";
+import { joinPockets } from "./pockets.js";
 import { freshSeed, Random } from "./random.js";
 import { stretch } from "./stretch.js";
 import { checkReach, findMethod } from "./table.js";
@@ -31,7 +31,9 @@ export function generateWithProgress(options: GenerateOptions, onProgress: OnPro
   checkReach(method, width, height);
 
   // Each stage has its own stream, so the coins and density never change the walls underneath.
-  const stream = (stage: string): Random => new Random(`${stage} ${seed}`);
+  // The method and size go into it too, or one seed would put coins in the same places everywhere.
+  const stream = (stage: string): Random =>
+    new Random(`${stage} ${method.name} ${width} ${height} ${seed}`);
   const maze = layWalls(method, width, height, stream("walls"), onProgress);
   const proposed = method.proposeCoins?.(maze, coins) ?? [];
   thinWalls(maze, density, coins, stream("density"));
@@ -49,7 +51,7 @@ function layWalls(
   if ("draw" in method) {
     const maze = createMaze(width, height);
     method.draw(maze, random, onProgress);
-    fillPockets(maze);
+    withinBorder(maze, () => joinPockets(maze, random));
     return maze;
   }
   const maze = createMaze(oddUpTo(width), oddUpTo(height));

@@ -6,7 +6,7 @@ import { BORDER, cellAt, type Step, stepsOf } from "./tiles.js";
 /** A room is named by its cell. */
 export type Room = Cell;
 
-/** What `randomStep` gives when no neighbour will do. */
+/** What `randomStep` gives when no neighbour will do. Linking by it digs only the room itself. */
 export const NO_STEP: Step = 0;
 
 /**
@@ -82,6 +82,15 @@ export class Lattice {
 
   fill(cell: Cell): void {
     this.tiles[cell] = WALL;
+  }
+
+  /** Digs a rectangle of rooms, from corner to corner, with the gates and posts inside it. */
+  digBox(left: number, top: number, right: number, bottom: number): void {
+    const width = 2 * (right - left) + 1;
+    const lastRow = this.roomAt(left, bottom);
+    for (let row = this.roomAt(left, top); row <= lastRow; row += this.south) {
+      for (let cell = row; cell < row + width; cell++) this.dig(cell);
+    }
   }
 
   /** Digs a room, one of its gates and the room beyond, which it returns. */

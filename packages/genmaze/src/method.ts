@@ -20,10 +20,13 @@ export interface LatticeMethod extends Description {
   carve(lattice: Lattice, random: Random, onProgress: OnProgress): void;
 }
 
-/** Draws cell by cell on solid wall, and joins the doors. Floor that it cuts off is filled in. */
+/** Draws cell by cell on solid wall, leaving floor by each door. Tunnels then join its floor up. */
 export interface FreehandMethod extends Description {
   draw(maze: Maze, random: Random, onProgress: OnProgress): void;
 }
 
 /** A way to lay out walls. It knows nothing of density, even sizes or the doors themselves. */
 export type Method = LatticeMethod | FreehandMethod;
+
+/** A random walk takes about n² steps to cross n rooms, however thin the maze. */
+export const LONGEST_WALK = 20_000;

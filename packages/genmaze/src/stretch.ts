@@ -69,7 +69,7 @@ function narrowSeam(maze: Maze, first: Cell, length: number, along: Step, across
     );
     // Shutting the busier side sends the passage through the twins that have no other use.
     const traffic = (cell: Cell): number =>
-      2 * exits(cell - along) + (cell + along < end ? exits(cell + along) : 0);
+      2 * exits(cell - along) + (front + along < end ? exits(cell + along) : 0);
     spare.sort((a, b) => traffic(b) - traffic(a));
     tiles[spare[0] ?? (exits(back) === 2 ? back : back + across)] = WALL;
   }

@@ -1,11 +1,46 @@
 import { formatCount, InputError } from "@mazekit/core";
 import { closest } from "fastest-levenshtein";
 import type { Method } from "./method.js";
+import { aldousBroder } from "./methods/aldous-broder.js";
+import { backtracker } from "./methods/backtracker.js";
+import { binaryTree } from "./methods/binary-tree.js";
+import { braid } from "./methods/braid.js";
+import { caves } from "./methods/caves.js";
+import { cups } from "./methods/cups.js";
+import { division } from "./methods/division.js";
+import { eller } from "./methods/eller.js";
 import { fillFromPath } from "./methods/fill-from-path.js";
+import { growingTree } from "./methods/growing-tree.js";
+import { huntAndKill } from "./methods/hunt-and-kill.js";
+import { kruskal } from "./methods/kruskal.js";
 import { rPrims } from "./methods/r-prims.js";
+import { rings } from "./methods/rings.js";
+import { rooms } from "./methods/rooms.js";
+import { sidewinder } from "./methods/sidewinder.js";
+import { trap } from "./methods/trap.js";
+import { wilson } from "./methods/wilson.js";
 
 /** Every method, in the order that lists, help and the docs show them. */
-export const METHODS: readonly Method[] = [rPrims, fillFromPath];
+export const METHODS: readonly Method[] = [
+  rPrims,
+  fillFromPath,
+  kruskal,
+  backtracker,
+  wilson,
+  aldousBroder,
+  eller,
+  huntAndKill,
+  sidewinder,
+  binaryTree,
+  division,
+  growingTree,
+  braid,
+  caves,
+  rooms,
+  rings,
+  cups,
+  trap,
+];
 
 /** The method of that name, in any letter case. */
 export function findMethod(name: string): Method {

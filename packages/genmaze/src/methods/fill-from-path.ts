@@ -1,8 +1,8 @@
 import { digWanderingPath, scatterFloor } from "../freehand.js";
 import type { Method } from "../method.js";
 
-/** Below about 59%, scattered floor falls apart into islands and little of it can be reached. */
-const FLOOR_PERCENT = 66;
+/** A little above 59%, the point at which scattered floor falls apart into islands. */
+const FLOOR_PERCENT = 64;
 
 export const fillFromPath: Method = {
   name: "fillFromPath",

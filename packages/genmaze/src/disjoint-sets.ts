@@ -1,0 +1,33 @@
+/** Union-find over the numbers below `count`, each of which begins in a set of its own. */
+export class DisjointSets {
+  /** A member's parent, or minus the size of its set if it is the root. */
+  private readonly parents: Int32Array;
+
+  constructor(count: number) {
+    this.parents = new Int32Array(count);
+    this.reset();
+  }
+
+  reset(): void {
+    this.parents.fill(-1);
+  }
+
+  rootOf(member: number): number {
+    let root = member;
+    while (this.parents[root] >= 0) root = this.parents[root];
+    return root;
+  }
+
+  /** Merges the sets of two members. False if they were in one set already. */
+  join(one: number, other: number): boolean {
+    const { parents } = this;
+    let larger = this.rootOf(one);
+    let smaller = this.rootOf(other);
+    if (larger === smaller) return false;
+    // Hanging the smaller set from the larger keeps every chain of parents short.
+    if (parents[larger] > parents[smaller]) [larger, smaller] = [smaller, larger];
+    parents[larger] += parents[smaller];
+    parents[smaller] = larger;
+    return true;
+  }
+}

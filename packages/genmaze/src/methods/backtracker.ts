@@ -1,0 +1,11 @@
+import { growTree } from "../grow-tree.js";
+import type { LatticeMethod } from "../method.js";
+
+/** Depth-first search: always extend the newest room, and back up only when it is boxed in. */
+export const backtracker: LatticeMethod = {
+  name: "backtracker",
+  summary: "depth-first search: long winding passages, few dead ends",
+  carve(lattice, random) {
+    growTree(lattice, random, (active) => active.takeNewest());
+  },
+};

@@ -1,4 +1,4 @@
-import { formatMaze, InputError } from "@mazekit/core";
+import { formatMaze, InputError, MAX_CELLS } from "@mazekit/core";
 import {
   DEFAULTS,
   describeStats,
@@ -63,8 +63,8 @@ async function act(
 const methodTable = METHODS.map(({ name, summary }) => `  ${name.padEnd(14)}${summary}`);
 const program = createProgram("genmaze", "Generate a maze whose coins can all be reached.")
   .usage("WIDTH HEIGHT [METHOD [DENSITY]] [options]")
-  .argument("[WIDTH]", "columns, leaving out the border", wholeNumber("WIDTH", 1))
-  .argument("[HEIGHT]", "rows, leaving out the border", wholeNumber("HEIGHT", 1))
+  .argument("[WIDTH]", "columns, leaving out the border", wholeNumber("WIDTH", 1, MAX_CELLS))
+  .argument("[HEIGHT]", "rows, leaving out the border", wholeNumber("HEIGHT", 1, MAX_CELLS))
   .argument("[METHOD]", "one of the methods below", DEFAULTS.method)
   .argument("[DENSITY]", "tenths of the walls to keep, 0 to 10", parseDensity, DEFAULTS.density)
   .option("--seed <S>", "any number or text; the same seed gives the same maze")
@@ -76,7 +76,8 @@ const program = createProgram("genmaze", "Generate a maze whose coins can all be
   .action(act);
 withExamples(program, [
   "genmaze 15 9",
+  "genmaze 60 20 caves 10 --coins 25",
   "genmaze 1000 1000 rPrims > maze.txt",
-  "genmaze 41 21 fillFromPath 10 --seed week3 --coins 25 --stats -o maze.txt",
+  "genmaze 41 21 trap 10 --seed week3 --stats -o maze.txt",
 ]);
 runCommand("genmaze", () => runProgram(program));

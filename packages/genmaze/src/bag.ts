@@ -6,11 +6,17 @@ export class Bag {
   private readonly items: Int32Array;
 
   constructor(capacity: number) {
-    this.items = new Int32Array(capacity);
+    this.items = new Int32Array(capacity + 1);
   }
 
   add(item: number): void {
     this.items[this.size++] = item;
+  }
+
+  /** Written without a branch, which in a maze the processor would mispredict half the time. */
+  addIf(wanted: boolean, item: number): void {
+    this.items[this.size] = item;
+    this.size += Number(wanted);
   }
 
   takeNewest(): number {
@@ -19,7 +25,7 @@ export class Bag {
 
   /** The newest item fills the gap, so nothing has to shift. */
   takeRandom(random: Random): number {
-    const index = random.below(this.size);
+    const index = this.size === 1 ? 0 : random.below(this.size);
     const item = this.items[index];
     this.items[index] = this.takeNewest();
     return item;

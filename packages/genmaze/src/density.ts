@@ -2,7 +2,7 @@ import { FLOOR, WALL } from "@mazekit/core";
 import type { Maze } from "@mazekit/types";
 import { Bag } from "./bag.js";
 import type { Random } from "./random.js";
-import { countInside, exitsOf, fillInside, stepsOf, withinBorder } from "./tiles.js";
+import { countInside, exitsOf, fillInside, withinBorder } from "./tiles.js";
 
 /** Keeps `density` tenths of the inner walls, or fewer if that leaves too little floor. */
 export function thinWalls(maze: Maze, density: number, floorNeeded: number, random: Random): void {
@@ -15,17 +15,11 @@ export function thinWalls(maze: Maze, density: number, floorNeeded: number, rand
 /** Removes random walls, but only those that touch floor, so that all floor stays connected. */
 function erode(maze: Maze, walls: number, kept: number, random: Random): void {
   const { tiles } = maze;
-  const steps = stepsOf(maze);
-  const exposed = new Bag(walls);
-  for (let cell = 0; cell < tiles.length; cell++) {
-    if (tiles[cell] === WALL && exitsOf(maze, cell) > 0) exposed.add(cell);
-  }
-  for (let left = walls; left > kept; left--) {
-    const cell = exposed.takeRandom(random);
-    for (let side = 0; side < 4; side++) {
-      const next = cell + steps[side];
-      if (tiles[next] === WALL && exitsOf(maze, next) === 0) exposed.add(next);
-    }
-    tiles[cell] = FLOOR;
+  const standing = new Bag(walls);
+  for (let cell = 0; cell < tiles.length; cell++) standing.addIf(tiles[cell] === WALL, cell);
+  while (standing.size > kept) {
+    const cell = standing.takeRandom(random);
+    if (exitsOf(maze, cell) > 0) tiles[cell] = FLOOR;
+    else standing.add(cell);
   }
 }

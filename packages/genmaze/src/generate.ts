@@ -3,9 +3,10 @@ import type { Maze } from "@mazekit/types";
 import { placeCoins } from "./coins.js";
 import { thinWalls } from "./density.js";
 import { Lattice } from "./lattice.js";
-import type { Method, OnProgress } from "./method.js";
+import type { Method } from "./method.js";
 import { checkNumbers, checkSeed, DEFAULTS, type GenerateOptions } from "./options.js";
 import { joinPockets } from "./pockets.js";
+import type { OnProgress } from "./progress.js";
 import { freshSeed, Random } from "./random.js";
 import { stretch } from "./stretch.js";
 import { checkReach, findMethod } from "./table.js";
@@ -55,7 +56,7 @@ function layWalls(
     return maze;
   }
   const maze = createMaze(oddUpTo(width), oddUpTo(height));
-  withinBorder(maze, () => method.carve(new Lattice(maze), random, onProgress));
+  withinBorder(maze, () => method.carve(new Lattice(maze, onProgress), random, onProgress));
   return stretch(maze, width, height);
 }
 

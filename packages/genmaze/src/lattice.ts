@@ -1,5 +1,7 @@
 import { columnsOf, FLOOR, WALL } from "@mazekit/core";
 import type { Cell, Maze } from "@mazekit/types";
+import { Bag } from "./bag.js";
+import type { OnProgress } from "./progress.js";
 import type { Random } from "./random.js";
 import { BORDER, cellAt, type Step, stepsOf } from "./tiles.js";
 
@@ -8,6 +10,9 @@ export type Room = Cell;
 
 /** What `randomStep` gives when no neighbour will do. Linking by it digs only the room itself. */
 export const NO_STEP: Step = 0;
+
+const RESERVED = 1;
+const LINKS_PER_REPORT = 1 << 16;
 
 /**
  * A maze of odd width and height, seen as rooms with a gate between each two and a post at each
@@ -31,9 +36,12 @@ export class Lattice {
   readonly steps: readonly Step[];
   private readonly maze: Maze;
   private readonly tiles: Uint8Array;
-  private readonly choices = new Int32Array(4);
+  private readonly choices = new Bag(4);
+  private readonly onProgress: OnProgress;
+  private links = 0;
 
-  constructor(maze: Maze) {
+  constructor(maze: Maze, onProgress: OnProgress) {
+    this.onProgress = onProgress;
     this.maze = maze;
     this.tiles = maze.tiles;
     this.across = (maze.width + 1) >> 1;
@@ -73,11 +81,16 @@ export class Lattice {
 
   /** Whether there is a neighbour on that side, and it is still solid. */
   leadsToSolid(room: Room, step: Step): boolean {
-    return this.hasNeighbour(room, step) && !this.isDug(this.neighbour(room, step));
+    return this.hasNeighbour(room, step) && this.tiles[this.neighbour(room, step)] === WALL;
   }
 
   dig(cell: Cell): void {
     this.tiles[cell] = FLOOR;
+  }
+
+  /** Marks a room that will be dug later. Until then it is neither solid nor dug. */
+  reserve(room: Room): void {
+    this.tiles[room] = RESERVED;
   }
 
   fill(cell: Cell): void {
@@ -97,6 +110,9 @@ export class Lattice {
   link(room: Room, step: Step): Room {
     const next = this.neighbour(room, step);
     this.tiles[room] = this.tiles[room + step] = this.tiles[next] = FLOOR;
+    // A tree has one link a room, so this measures the work of most methods.
+    if (++this.links % LINKS_PER_REPORT === 0)
+      this.onProgress(Math.min(this.links / this.roomCount, 1));
     return next;
   }
 
@@ -104,12 +120,12 @@ export class Lattice {
   randomStep(room: Room, to: "dug" | "solid", random: Random): Step {
     const { tiles, steps, choices } = this;
     const wanted = to === "dug" ? FLOOR : WALL;
-    let count = 0;
     for (let side = 0; side < 4; side++) {
       const step = steps[side];
-      if (tiles[room + step] === WALL && tiles[room + 2 * step] === wanted) choices[count++] = step;
+      if (tiles[room + step] === WALL) choices.addIf(tiles[room + 2 * step] === wanted, step);
     }
-    if (count === 0) return NO_STEP;
-    return choices[count === 1 ? 0 : random.below(count)];
+    const chosen = choices.size > 0 ? choices.takeRandom(random) : NO_STEP;
+    choices.size = 0;
+    return chosen;
   }
 }

@@ -1,14 +1,14 @@
 import type { Cell, Maze } from "@mazekit/types";
 import type { Lattice } from "./lattice.js";
+import type { OnProgress } from "./progress.js";
 import type { Random } from "./random.js";
-
-/** Hears how much of the work is done, from 0 to 1. */
-export type OnProgress = (fraction: number) => void;
 
 interface Description {
   name: string;
   /** One line, for help and menus. */
   summary: string;
+  /** What it tests in a solver, for the docs. */
+  challenge: string;
   /** The greatest width or height, for a method that is too slow on longer mazes. */
   longestSide?: number;
   /** Up to `count` floor cells that should hold coins. Any other coins fall at random. */

@@ -1,4 +1,4 @@
-import { checkMazeSize, counted, formatCount, InputError } from "@mazekit/core";
+import { checkMazeSize, counted, InputError } from "@mazekit/core";
 
 export interface GenerateOptions {
   /** Columns, leaving out the border. */
@@ -29,7 +29,7 @@ export function checkNumbers(width: number, height: number, density: number, coi
   if (coins > width * height) {
     throw new InputError(
       `${counted(coins, "coin")} cannot fit in a maze of ${width} x ${height}; ` +
-        `make it larger, or ask for at most ${formatCount(width * height)} with the coins option`,
+        `make it larger, or ask for at most ${counted(width * height, "coin")} (--coins)`,
     );
   }
 }

@@ -6,6 +6,7 @@ const STEPS_PER_REPORT = 1 << 20;
 export const aldousBroder: Method = {
   name: "aldousBroder",
   summary: "one long random walk: every tree equally likely",
+  challenge: "The same as wilson, from a simpler and slower algorithm.",
   longestSide: LONGEST_WALK,
   carve(lattice, random, onProgress) {
     let room = lattice.randomRoom(random);
@@ -15,11 +16,12 @@ export const aldousBroder: Method = {
       for (let taken = 0; taken < STEPS_PER_REPORT && solid > 0; taken++) {
         const step = lattice.steps[random.belowFour()];
         if (!lattice.hasNeighbour(room, step)) continue;
-        if (lattice.leadsToSolid(room, step)) {
-          lattice.link(room, step);
-          solid--;
-        }
+        const gate = room + step;
         room = lattice.neighbour(room, step);
+        if (lattice.isDug(room)) continue;
+        lattice.dig(gate);
+        lattice.dig(room);
+        solid--;
       }
       // Each halving of the solid rooms takes about as long as the one before.
       onProgress(1 - Math.log(solid + 1) / Math.log(lattice.roomCount));

@@ -5,6 +5,7 @@ import type { LatticeMethod } from "../method.js";
 export const backtracker: LatticeMethod = {
   name: "backtracker",
   summary: "depth-first search: long winding passages, few dead ends",
+  challenge: "Recursion depth, and the cost of copying long paths.",
   carve(lattice, random) {
     growTree(lattice, random, (active) => active.takeNewest());
   },

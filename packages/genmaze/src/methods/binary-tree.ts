@@ -4,6 +4,7 @@ import type { Method } from "../method.js";
 export const binaryTree: Method = {
   name: "binaryTree",
   summary: "every room opens north or west: a diagonal grain",
+  challenge: "The easy case: the way to the finish only goes right and down.",
   carve(lattice, random) {
     lattice.forEachRoom((room) => lattice.link(room, lattice.randomStep(room, "dug", random)));
   },

@@ -5,6 +5,7 @@ import { backtracker } from "./backtracker.js";
 export const braid: Method = {
   name: "braid",
   summary: "winding passages with loops and no dead ends",
+  challenge: "Depth-first search and wall following, which miss the shortest way.",
   carve(lattice, random, onProgress) {
     backtracker.carve(lattice, random, onProgress);
     lattice.forEachRoom((room) => {

@@ -11,6 +11,7 @@ const GENERATIONS = 3;
 export const caves: Method = {
   name: "caves",
   summary: "a cellular automaton: wide caverns and narrow necks",
+  challenge: "Wide search frontiers, and corridor contraction with nothing to contract.",
   draw(maze, random, onProgress) {
     scatterFloor(maze, FLOOR_PERCENT, random);
     for (let generation = 1; generation <= GENERATIONS; generation++) {

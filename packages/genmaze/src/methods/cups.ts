@@ -11,6 +11,7 @@ const PLOT = 10;
 export const cups: Method = {
   name: "cups",
   summary: "an open floor with cups that catch a walker heading straight",
+  challenge: "Greedy best-first search, and ties among many equal routes.",
   draw(maze, random) {
     fillInside(maze, FLOOR);
     // Each plot keeps its first row and column clear, so there is always a way around.

@@ -12,6 +12,7 @@ interface Region {
 export const division: Method = {
   name: "division",
   summary: "boxes within boxes: long walls with one gap each",
+  challenge: "Bottlenecks: cells side by side may be half the maze apart.",
   carve(lattice, random) {
     lattice.dig(lattice.roomAt(0, 0));
     const uncut: Region[] = [{ x: 0, y: 0, across: lattice.across, down: lattice.down }];

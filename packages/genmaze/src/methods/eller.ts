@@ -10,6 +10,7 @@ const NONE = -1;
 export const eller: Method = {
   name: "eller",
   summary: "built a row at a time, with one row of memory",
+  challenge: "Routes that must wander sideways to find the next way down.",
   carve(lattice, random) {
     const { across, down, east, south } = lattice;
     const groups = new DisjointSets(across);

@@ -5,6 +5,7 @@ import type { Method } from "../method.js";
 export const growingTree: Method = {
   name: "growingTree",
   summary: "between backtracker and rPrims: short runs that fan out",
+  challenge: "A mix of long branches and short ones.",
   carve(lattice, random) {
     growTree(lattice, random, (active) =>
       random.chance(1, 2) ? active.takeNewest() : active.takeRandom(random),

@@ -5,6 +5,7 @@ import type { Method } from "../method.js";
 export const huntAndKill: Method = {
   name: "huntAndKill",
   summary: "walks that restart from the top: winding, few dead ends",
+  challenge: "Distance estimates: a wrong turn goes on for a long way.",
   carve(lattice, random) {
     // All rooms before the hunt's last find are dug, so one pass serves for every hunt.
     lattice.forEachRoom((found) => {

@@ -6,6 +6,7 @@ import type { Method } from "../method.js";
 export const kruskal: Method = {
   name: "kruskal",
   summary: "gates opened in random order: even, with no grain",
+  challenge: "General correctness on a tree with no bias to exploit.",
   carve(lattice, random) {
     const { east, south } = lattice;
     // A gate is listed as the room west of it, or as minus the room north of it.

@@ -4,6 +4,7 @@ import type { Method } from "../method.js";
 export const rings: Method = {
   name: "rings",
   summary: "rings within rings, with one gate between each two",
+  challenge: "A* and straight-line estimates: the middle is near, and the way to it long.",
   carve(lattice, random) {
     const { across, down, east } = lattice;
     for (let depth = 0; 2 * depth < Math.min(across, down); depth++) {

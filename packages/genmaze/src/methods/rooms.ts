@@ -13,6 +13,7 @@ type Point = [x: number, y: number];
 export const rooms: Method = {
   name: "rooms",
   summary: "a dungeon: open halls joined by corridors",
+  challenge: "The choice of a tour when several corridors lead to each hall.",
   carve(lattice, random) {
     const plotsAcross = Math.ceil(lattice.across / PLOT);
     const plotsDown = Math.ceil(lattice.down / PLOT);

@@ -4,6 +4,7 @@ import type { Method } from "../method.js";
 export const sidewinder: Method = {
   name: "sidewinder",
   summary: "rows of runs, each with one way north; an open top row",
+  challenge: "Bias in the order of moves: the way back north is easy, the way south is not.",
   carve(lattice, random) {
     const { across, down, east, south } = lattice;
     for (let y = 0; y < down; y++) {

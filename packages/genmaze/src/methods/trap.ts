@@ -13,6 +13,7 @@ import type { Step } from "../tiles.js";
 export const trap: Method = {
   name: "trap",
   summary: "coins that lure a nearest-first walker away from a hoard",
+  challenge: "Taking the nearest coin each time.",
   carve(lattice, random) {
     const { across, down, east, south, roomCount } = lattice;
     const start = lattice.roomAt(0, 0);

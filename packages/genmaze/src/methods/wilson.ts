@@ -4,6 +4,7 @@ import { LONGEST_WALK, type Method } from "../method.js";
 export const wilson: Method = {
   name: "wilson",
   summary: "loop-erased random walks: every tree equally likely",
+  challenge: "The average case: a fair sample of all perfect mazes.",
   longestSide: LONGEST_WALK,
   carve(lattice, random, onProgress) {
     const { steps } = lattice;

@@ -1,0 +1,80 @@
+// Times every method as a whole process at two sizes, then a few beside rot-js in one process.
+import { RNG, Map as RotMap } from "rot-js";
+import { generateMaze } from "../../dist/lib/genmaze.js";
+import {
+  command,
+  measureProcess,
+  median,
+  printMachine,
+  printRow,
+  printTable,
+  timeProcess,
+} from "./measure.mjs";
+
+const SEEDS = [1, 2, 3, 4, 5, 6, 7];
+
+/** Seconds and megabytes, as medians over the seeds. */
+function wholeProcess(method, side, seeds) {
+  const runs = seeds.map((seed) =>
+    measureProcess(command("genmaze", `${side}`, `${side}`, method, "--seed", `${seed}`)),
+  );
+  return ["seconds", "megabytes"].map((figure) => median(runs.map((run) => run[figure])));
+}
+
+function inProcess(generate) {
+  const times = SEEDS.map((seed) => {
+    const started = performance.now();
+    generate(seed);
+    return performance.now() - started;
+  });
+  return median(times);
+}
+
+/** rot-js counts the border in its size, and hands over its maze a cell at a time. */
+function rotMaze(name, seed) {
+  const side = 1001;
+  const tiles = new Uint8Array(side * side);
+  RNG.setSeed(seed);
+  new RotMap[name](side, side).create((x, y, isWall) => {
+    tiles[y * side + x] = isWall;
+  });
+}
+
+printMachine();
+const methods = timeProcess(command("genmaze", "--list")).stdout().trimEnd().split("\n");
+printTable(["Method", "1000x1000, s", "MB", "3162x3162, s", "MB", "Growth in time", "In memory"]);
+for (const method of methods) {
+  const [seconds, megabytes] = wholeProcess(method, 1000, SEEDS);
+  const [largeSeconds, largeMegabytes] = wholeProcess(method, 3162, [1]);
+  printRow([
+    method,
+    seconds.toFixed(2),
+    megabytes.toFixed(0),
+    largeSeconds.toFixed(2),
+    largeMegabytes.toFixed(0),
+    `${(largeSeconds / seconds).toFixed(1)}x`,
+    `${(largeMegabytes / megabytes).toFixed(1)}x`,
+  ]);
+}
+
+const ours = (method, density) => [
+  `${method}, density ${density}`,
+  (seed) => generateMaze({ width: 999, height: 999, method, density, seed }),
+];
+const theirs = (name) => [`rot-js ${name}`, (seed) => rotMaze(name, seed)];
+const contenders = [
+  ours("rPrims", 10),
+  ours("rPrims", 9),
+  ours("eller", 10),
+  ours("division", 10),
+  ...["EllerMaze", "DividedMaze", "IceyMaze"].map(theirs),
+];
+const times = contenders.map(([name, generate]) => [name, inProcess(generate)]);
+const quickestPeer = Math.min(
+  ...times.filter(([name]) => name.startsWith("rot-js")).map(([, ms]) => ms),
+);
+console.log();
+printTable(
+  ["In one process, 999x999", "ms", "Ratio to rot-js's quickest"],
+  times.map(([name, ms]) => [name, ms.toFixed(0), (ms / quickestPeer).toFixed(2)]),
+);

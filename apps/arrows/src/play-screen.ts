@@ -59,7 +59,8 @@ export class PlayScreen implements ScreenApp {
     const { goal, bestMoves, reachableMoves } = game.outlook();
     const wentWrong = goal === "lost" || reachableMoves < bestMoves;
     const tone = wentWrong ? red : game.status === "playing" ? reset : green;
-    const header = [`${bold("Arrows")}   Moves: ${formatCount(game.moves)}`, ""];
+    const place = `Cell ${formatCount(this.#cursor + 1)} of ${formatCount(game.board.length)}`;
+    const header = [`${bold("Arrows")}   Moves: ${formatCount(game.moves)}   ${dim(place)}`, ""];
     const footer = [
       ...wrap(describeGame(game), columns).map((line) => tone(line)),
       this.#note,

@@ -1,6 +1,6 @@
 import { InputError } from "@mazekit/core";
 import { type Board, goalOf, isGoal, parseBoard } from "./board.js";
-import { landing } from "./rules.js";
+import { moveFrom } from "./rules.js";
 import { findPlay, type SearchOptions, type Summary, summaryOf } from "./solve.js";
 
 export type BrokenRule =
@@ -103,9 +103,9 @@ function faultOfStep(before: Board, after: Board): Fault | undefined {
   return { rule: "not-into-a-space", reason: `${swap}, but an arrow must land in a space` };
 }
 
-/** `landing` decides whether an arrow may go to a space. The rest only finds the words. */
+/** `moveFrom` decides whether an arrow may go to a space. The rest only finds the words. */
 function faultOfMove(board: Board, from: number, to: number): Fault | undefined {
-  if (landing(board, from) === to) return undefined;
+  if (moveFrom(board, from)?.to === to) return undefined;
   const [colour, way, step] = board[from] === "r" ? ["red", "right", 1] : ["blue", "left", -1];
   const fault = (rule: BrokenRule, broken: string): Fault => ({
     rule,

@@ -9,35 +9,54 @@ import { landing, type Move, STUCK } from "./rules.js";
 type Ending = "goal" | "cutoff" | "exhausted" | "out-of-budget";
 
 export function iterativeDeepening(start: Board, budget: Budget): Move[] {
-  const goal = new PackedBoard(goalOf(start));
-  const seen = new PackedSet(goal.words.length, budget);
-  let longest: Move[] = [];
+  const search = new DepthLimitedSearch(start, budget);
+  for (let limit = 0; ; limit++) {
+    if (search.run(limit) !== "cutoff") return search.longest;
+  }
+}
 
-  function depthLimitedSearch(limit: number): Ending {
-    const board = new PackedBoard(start);
-    // The path is also the search's stack: a long play would overflow the call stack.
-    const path: Move[] = [];
+class DepthLimitedSearch {
+  longest: Move[] = [];
+  readonly #budget: Budget;
+  readonly #board: PackedBoard;
+  readonly #goal: PackedBoard;
+  readonly #seen: PackedSet;
+  /** The moves that led to `#board`. It is also the stack: a long play would overflow the real one. */
+  readonly #path: Move[] = [];
+
+  constructor(start: Board, budget: Budget) {
+    this.#budget = budget;
+    this.#board = new PackedBoard(start);
+    this.#goal = new PackedBoard(goalOf(start));
+    this.#seen = new PackedSet(this.#board.words.length, budget);
+  }
+
+  /** Visits, depth first, every position within `limit` moves of the start. */
+  run(limit: number): Ending {
+    const path = this.#path;
     let ending: Ending = "exhausted";
     // All plays to a position have one length, so a second visit could never see further.
-    seen.clear();
+    this.#seen.clear();
     do {
-      if (!budget.takeNode()) return "out-of-budget";
-      if (path.length > longest.length) longest = [...path];
+      if (!this.#budget.takeNode()) return "out-of-budget";
+      if (path.length > this.longest.length) this.longest = [...path];
       // No play is longer than one that reaches the goal, so `longest` is this one.
-      if (board.equals(goal)) return "goal";
+      if (this.#board.equals(this.#goal)) return "goal";
       if (path.length === limit) ending = "cutoff";
-    } while ((path.length < limit && descend(board, path, 0)) || backtrack(board, path));
+    } while ((path.length < limit && this.#descend(0)) || this.#backtrack());
     return ending;
   }
 
   /** Makes the first move, from cell `first` on, that leads to a position not yet seen. */
-  function descend(board: PackedBoard, path: Move[], first: number): boolean {
-    for (let from = first; from < start.length; from++) {
-      const to = landing(board.cells, from);
+  #descend(first: number): boolean {
+    const board = this.#board;
+    const { cells, words } = board;
+    for (let from = first; from < cells.length; from++) {
+      const to = landing(cells, from);
       if (to === STUCK) continue;
       board.swap(from, to);
-      if (seen.add(board.words)) {
-        path.push({ from, to });
+      if (this.#seen.add(words)) {
+        this.#path.push({ from, to });
         return true;
       }
       board.swap(from, to);
@@ -46,15 +65,11 @@ export function iterativeDeepening(start: Board, budget: Budget): Move[] {
   }
 
   /** Takes moves back until one has an untried sibling, and makes that. */
-  function backtrack(board: PackedBoard, path: Move[]): boolean {
-    for (let last = path.pop(); last; last = path.pop()) {
-      board.swap(last.from, last.to);
-      if (descend(board, path, last.from + 1)) return true;
+  #backtrack(): boolean {
+    for (let last = this.#path.pop(); last; last = this.#path.pop()) {
+      this.#board.swap(last.from, last.to);
+      if (this.#descend(last.from + 1)) return true;
     }
     return false;
-  }
-
-  for (let limit = 0; ; limit++) {
-    if (depthLimitedSearch(limit) !== "cutoff") return longest;
   }
 }

@@ -1,31 +1,26 @@
 // Boards at two bits a cell, so that the exhaustive search can remember millions of them.
 import type { Board } from "./board.js";
 import type { Budget } from "./budget.js";
+import { cellsOf } from "./rules.js";
 
 const CELLS_PER_WORD = 16;
 
-/** No cell is 0, so a word of 0 can mark an empty slot. */
-function bitsOf(cell: string): number {
-  if (cell === "s") return 1;
-  return cell === "r" ? 2 : 3;
-}
-
 /** A board that changes in place, and keeps its packed form up to date. */
 export class PackedBoard {
-  readonly cells: string[];
+  readonly cells: Uint8Array;
   readonly words: Int32Array;
 
   constructor(board: Board) {
-    this.cells = [...board];
+    this.cells = cellsOf(board);
     this.words = new Int32Array(Math.ceil(board.length / CELLS_PER_WORD));
-    for (const [at, cell] of this.cells.entries()) this.#flip(at, bitsOf(cell));
+    for (const [at, cell] of this.cells.entries()) this.#flip(at, cell);
   }
 
   /** Makes a move, or takes it back. */
   swap(one: number, other: number): void {
     const { cells } = this;
     const moved = cells[one];
-    const difference = bitsOf(moved) ^ bitsOf(cells[other]);
+    const difference = moved ^ cells[other];
     cells[one] = cells[other];
     cells[other] = moved;
     this.#flip(one, difference);
@@ -37,7 +32,8 @@ export class PackedBoard {
   }
 
   #flip(at: number, bits: number): void {
-    this.words[(at / CELLS_PER_WORD) | 0] ^= bits << (2 * (at % CELLS_PER_WORD));
+    // The word is at / 16, and the cell's place in it is at % 16.
+    this.words[at >> 4] ^= bits << (2 * (at & 15));
   }
 }
 
@@ -75,6 +71,7 @@ export class PackedSet {
     const lastSlot = this.#slots - 1;
     for (let slot = hash(words) & lastSlot; ; slot = (slot + 1) & lastSlot) {
       const start = slot * words.length;
+      // No cell is 0, so a word of 0 marks an empty slot.
       if (table[start] === 0) {
         for (let word = 0; word < words.length; word++) table[start + word] = words[word];
         return true;

@@ -49,8 +49,9 @@ export interface SearchOptions {
 
 /** Searches a parsed board. */
 export function findPlay(board: Board, options: SearchOptions = {}): FoundPlay {
-  const { search, maxNodes, maxBytes } = SEARCHES[options.mode ?? "best"];
-  const budget = new Budget(options.maxNodes ?? maxNodes, maxBytes, options.onProgress);
+  const { mode = "best", maxNodes = SEARCHES[mode].maxNodes, onProgress } = options;
+  const { search, maxBytes } = SEARCHES[mode];
+  const budget = new Budget(maxNodes, maxBytes, onProgress);
   const steps = search(board, budget);
   const solved = steps.length === potential(board);
   const ranOutOf = solved ? undefined : budget.ranOutOf;

@@ -1,0 +1,125 @@
+// Nodes and time for the three Arrows searches, beside the textbook A*.
+// Usage: node scripts/bench/arrows.mjs [--quick]
+import { solveBest, solveExhaustive, solveHeuristics } from "../../dist/lib/arrows-solver.js";
+import { potential } from "../../packages/arrows-solver/dist/index.js";
+import { successors } from "../../packages/arrows-solver/test/brute-force.mjs";
+import { Random } from "../../packages/genmaze/dist/random.js";
+import { command, measureProcess, median, printMachine, printRow, printTable } from "./measure.mjs";
+
+const quick = process.argv.includes("--quick");
+const MAX_NODES = 50_000;
+const random = new Random("arrows");
+const count = (number) => Math.round(number).toLocaleString("en");
+
+function randomBoard(length, percentSpaces) {
+  const cell = () => (random.chance(percentSpaces, 100) ? "s" : "rb"[random.below(2)]);
+  return Array.from({ length }, cell).join("");
+}
+
+/**
+ * A* with h = potential and every legal move. All its nodes tie, so the frontier is a stack:
+ * ties go to the deepest, which is the order that suits it best.
+ */
+function plainAStar(board) {
+  const goalDepth = potential(board);
+  const frontier = [[board, 0]];
+  const seen = new Set([board]);
+  let moves = 0;
+  let nodes = 0;
+  while (frontier.length > 0 && nodes < MAX_NODES && moves < goalDepth) {
+    const [position, depth] = frontier.pop();
+    nodes++;
+    moves = Math.max(moves, depth);
+    for (const next of successors(position)) {
+      if (!seen.has(next)) frontier.push([next, depth + 1]);
+      seen.add(next);
+    }
+  }
+  return { moves, nodes, optimal: moves === goalDepth || frontier.length === 0 };
+}
+
+const SEARCHES = {
+  "plain A*": plainAStar,
+  astar: (board) => solveHeuristics(board, MAX_NODES),
+  best: solveBest,
+  exhaustive: solveExhaustive,
+};
+
+function timed(search, board) {
+  const started = performance.now();
+  const { moves, nodes, optimal } = search(board);
+  return { moves, nodes, optimal, ms: performance.now() - started };
+}
+
+function singleBoards() {
+  console.log(`Single boards, in process. Both kinds of A* stop at ${count(MAX_NODES)} nodes.\n`);
+  printTable(["Board", "Search", "Moves", "Proven", "Nodes", "ms"]);
+  const hard = quick ? ["rrrsssbbb"] : ["rrrrrssssssbbbbb", "rrrrrrssssbbbbbb"];
+  for (const board of ["rrrrsbbbb", "rrsbbsr", "rsbsrsbs", ...hard]) {
+    for (const [name, search] of Object.entries(SEARCHES)) {
+      const { moves, optimal, nodes, ms } = timed(search, board);
+      printRow([`\`${board}\``, name, moves, optimal ? "yes" : "no", count(nodes), ms.toFixed(1)]);
+    }
+  }
+}
+
+function mediumBoards() {
+  const boards = quick ? 10 : 200;
+  console.log(`\n${boards} random boards a row, a third of their cells spaces, in process.\n`);
+  printTable([
+    "Cells",
+    "Search",
+    "Best play found",
+    "Proven",
+    "Median nodes",
+    "Most nodes",
+    "Mean ms",
+  ]);
+  for (const length of [15, 20, 25, 30]) {
+    const sample = Array.from({ length: boards }, () => randomBoard(length, 33));
+    const bestMoves = sample.map((board) => solveBest(board).moves);
+    for (const name of ["plain A*", "astar", "best"]) {
+      const runs = sample.map((board) => timed(SEARCHES[name], board));
+      const nodes = runs.map((run) => run.nodes);
+      printRow([
+        length,
+        name,
+        runs.filter((run, index) => run.moves === bestMoves[index]).length,
+        runs.filter((run) => run.optimal).length,
+        count(median(nodes)),
+        count(Math.max(...nodes)),
+        (runs.reduce((sum, run) => sum + run.ms, 0) / boards).toFixed(1),
+      ]);
+    }
+  }
+}
+
+function longBoards() {
+  const boards = quick ? 1 : 5;
+  console.log(
+    `\n\`arrows solve\` on 1,000 cells, whole process, path printed: worst of ${boards}.\n`,
+  );
+  printTable(["Spaces", "Proven", "Moves", "Nodes", "Seconds", "Peak MB"]);
+  for (const percent of quick ? [33] : [10, 33, 50, 70, 90]) {
+    const runs = Array.from({ length: boards }, () => {
+      const solve = command("arrows", "solve", randomBoard(1000, percent), "--json");
+      const { stdout, seconds, megabytes } = measureProcess(solve);
+      const { moves, nodes, optimal } = JSON.parse(stdout());
+      return { moves, nodes, optimal, seconds, megabytes };
+    });
+    const worst = (field) => Math.max(...runs.map((run) => run[field]));
+    printRow([
+      `${percent}%`,
+      `${runs.filter((run) => run.optimal).length} of ${boards}`,
+      count(worst("moves")),
+      count(worst("nodes")),
+      worst("seconds").toFixed(2),
+      count(worst("megabytes")),
+    ]);
+  }
+}
+
+printMachine();
+singleBoards();
+mediumBoards();
+longBoards();

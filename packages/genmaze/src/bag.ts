@@ -30,4 +30,11 @@ export class Bag {
     this.items[index] = this.takeNewest();
     return item;
   }
+
+  /** Takes every item, in random order. The result is good until the next `add`. */
+  takeShuffled(random: Random): Int32Array {
+    const taken = this.items.subarray(0, this.size);
+    for (let last = this.size - 1; last >= 0; last--) taken[last] = this.takeRandom(random);
+    return taken;
+  }
 }

@@ -13,8 +13,14 @@ export class DisjointSets {
   }
 
   rootOf(member: number): number {
+    const { parents } = this;
     let root = member;
-    while (this.parents[root] >= 0) root = this.parents[root];
+    while (parents[root] >= 0) {
+      const parent = parents[root];
+      // Skipping a generation shortens the chain for next time.
+      if (parents[parent] >= 0) parents[root] = parents[parent];
+      root = parent;
+    }
     return root;
   }
 

@@ -11,6 +11,7 @@ export type Room = Cell;
 /** What `randomStep` gives when no neighbour will do. Linking by it digs only the room itself. */
 export const NO_STEP: Step = 0;
 
+/** The tile of a reserved room. */
 const RESERVED = 1;
 const LINKS_PER_REPORT = 1 << 16;
 
@@ -111,8 +112,9 @@ export class Lattice {
     const next = this.neighbour(room, step);
     this.tiles[room] = this.tiles[room + step] = this.tiles[next] = FLOOR;
     // A tree has one link a room, so this measures the work of most methods.
-    if (++this.links % LINKS_PER_REPORT === 0)
+    if (++this.links % LINKS_PER_REPORT === 0) {
       this.onProgress(Math.min(this.links / this.roomCount, 1));
+    }
     return next;
   }
 

@@ -71,6 +71,7 @@ function narrowSeam(maze: Maze, first: Cell, length: number, along: Step, across
     const traffic = (cell: Cell): number =>
       2 * exits(cell - along) + (front + along < end ? exits(cell + along) : 0);
     spare.sort((a, b) => traffic(b) - traffic(a));
+    // Where the two seams cross, both front twins may be needed. Then one behind them is not.
     tiles[spare[0] ?? (exits(back) === 2 ? back : back + across)] = WALL;
   }
 

@@ -43,7 +43,7 @@ test.each([
   ["aldousBroder", 0.28, 0.31],
   ["kruskal", 0.29, 0.32],
   ["rPrims", 0.34, 0.38],
-  ["growingTree", 0.2, 0.34],
+  ["growingTree", 0.2, 0.28],
 ])("%s makes dead ends of %f to %f of its rooms", (method, least, most) => {
   const share = sample(method).deadEnds / ROOMS;
   expect(share).toBeGreaterThan(least);
@@ -53,8 +53,10 @@ test.each([
 test("routes are longest in backtracker, and shortest in rPrims, with the others between", () => {
   const route = (method) =>
     range(5).reduce((sum, seed) => sum + sample(method, seed).shortestRoute, 0);
-  const routes = ["rPrims", "growingTree", "huntAndKill", "backtracker"].map(route);
-  expect(routes).toEqual(routes.toSorted((a, b) => a - b));
+  for (const method of ["growingTree", "huntAndKill"]) {
+    expect(route(method)).toBeGreaterThan(1.5 * route("rPrims"));
+    expect(route(method)).toBeLessThan(route("backtracker") / 1.5);
+  }
 });
 
 test("binaryTree has an open top and left edge, and no detour to the finish", () => {

@@ -37,13 +37,14 @@ test.each([
   [9, 40, 10, 20],
   [40, 40, 10, 20],
   [41, 41, 50, 5],
-  [200, 200, 10, 3],
+  [200, 200, 10, 2],
+  [500, 500, 10, 1],
 ])("at %ix%i with %i coins, a nearest-first walker is trapped", (width, height, coins, seeds) => {
   for (const seed of range(seeds)) {
     const maze = bare("trap", width, height, seed, { coins });
-    const limit = coins === 10 ? 0.92 : 0.96;
+    const [limit, thriftyLimit] = coins === 10 ? [0.85, 0.92] : [0.96, 0.96];
     expect(nearestFirstShare(maze, false), `seed ${seed}`).toBeLessThan(limit);
-    expect(nearestFirstShare(maze, true), `seed ${seed}`).toBeLessThan(limit);
+    expect(nearestFirstShare(maze, true), `seed ${seed}`).toBeLessThan(thriftyLimit);
   }
 });
 

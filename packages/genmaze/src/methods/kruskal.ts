@@ -17,8 +17,7 @@ export const kruskal: Method = {
       if (lattice.hasNeighbour(room, south)) gates.add(-room);
     });
     const regions = new DisjointSets(lattice.cellCount);
-    while (gates.size > 0) {
-      const gate = gates.takeRandom(random);
+    for (const gate of gates.takeShuffled(random)) {
       const room = Math.abs(gate);
       const step = gate > 0 ? east : south;
       if (regions.join(room, lattice.neighbour(room, step))) lattice.link(room, step);

@@ -31,8 +31,7 @@ export const rooms: Method = {
       }
     }
     const joined = new DisjointSets(hubs.length);
-    while (pairs.size > 0) {
-      const pair = pairs.takeRandom(random);
+    for (const pair of pairs.takeShuffled(random)) {
       const plot = Math.abs(pair);
       const other = plot - (pair > 0 ? 1 : plotsAcross);
       if (joined.join(plot, other) || random.chance(1, 4)) {

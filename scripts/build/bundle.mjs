@@ -51,6 +51,12 @@ function copyDeclarations(name, file) {
   for (const imported of imports) copyDeclarations(...imported);
 }
 
+/** What went into the bundles that packages build for themselves and embed as text. */
+function embeddedInputs() {
+  const lists = readdirSync("packages").map((name) => `packages/${name}/dist/embedded-inputs.json`);
+  return lists.filter(existsSync).flatMap((list) => JSON.parse(readFileSync(list, "utf8")));
+}
+
 rmSync("dist", { recursive: true, force: true });
 const libraries = entryPoints("packages", "public");
 const builds = await Promise.all([
@@ -71,4 +77,5 @@ const builds = await Promise.all([
 for (const file of readdirSync("dist/bin")) chmodSync(`dist/bin/${file}`, 0o755);
 for (const name of Object.keys(libraries)) copyDeclarations(name, "public");
 const inputs = [...builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)), ...copyHighs()];
+inputs.push(...embeddedInputs());
 writeFileSync("dist/THIRD-PARTY-LICENSES.txt", `${licenceNotices(inputs)}\n`);

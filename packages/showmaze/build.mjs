@@ -1,0 +1,53 @@
+// Builds what the package embeds: the page as one file, and the fonts of the pictures.
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { posix } from "node:path";
+import { build } from "esbuild";
+
+const inputs = [];
+
+async function bundle(entry, options) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    write: false,
+    metafile: true,
+    logLevel: "warning",
+    ...options,
+  });
+  inputs.push(...Object.keys(metafile.inputs));
+  return outputFiles[0].text;
+}
+
+const worker = await bundle("page/worker.ts");
+const script = await bundle("page/main.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
+const style = await bundle("page/style.css", { loader: { ".woff2": "dataurl" } });
+const slots = {
+  "/* script */": script,
+  "/* style */": style,
+  "{{hash}}": createHash("sha256").update(script).digest("base64"),
+};
+const page = readFileSync("page/index.html", "utf8").replace(
+  /\s*(\/\* (?:script|style) \*\/)\s*|(\{\{hash\}\})/g,
+  (_, comment, hash) => slots[comment ?? hash],
+);
+
+const fontFiles = (weight) =>
+  ["latin", "latin-ext", "vietnamese", "greek", "cyrillic"].map((letters) =>
+    readFileSync(
+      `node_modules/@fontsource/inter/files/inter-${letters}-${weight}-normal.woff`,
+      "base64",
+    ),
+  );
+
+mkdirSync("dist/assets", { recursive: true });
+writeFileSync("dist/assets/page.html", page);
+writeFileSync(
+  "dist/assets/fonts.json",
+  JSON.stringify({ regular: fontFiles(400), bold: fontFiles(600) }),
+);
+// The root bundler sees these files only as text, so it is told which libraries are inside.
+const fromRoot = inputs.map((file) => posix.join("packages/showmaze", file));
+writeFileSync("dist/embedded-inputs.json", JSON.stringify(fromRoot));

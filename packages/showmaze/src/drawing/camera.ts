@@ -1,0 +1,38 @@
+import { columnOf, columnsOf, rowOf, rowsOf } from "@mazekit/core";
+import type { Cell, Maze } from "@mazekit/types";
+
+/** A rectangle of cells. `right` and `bottom` are just outside it. */
+export interface Region {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** Where a maze lies on a drawing, and how much of it shows. */
+export interface Camera {
+  /** The maze's top-left corner. */
+  x: number;
+  y: number;
+  /** The side of a cell. */
+  cell: number;
+  region: Region;
+}
+
+export function wholeMaze(maze: Maze): Region {
+  return { left: 0, top: 0, right: columnsOf(maze), bottom: rowsOf(maze) };
+}
+
+export function centreOf(maze: Maze, camera: Camera, cell: Cell): [x: number, y: number] {
+  return [
+    camera.x + (columnOf(maze, cell) + 0.5) * camera.cell,
+    camera.y + (rowOf(maze, cell) + 0.5) * camera.cell,
+  ];
+}
+
+export function forEachCell(maze: Maze, region: Region, visit: (cell: Cell) => void): void {
+  const columns = columnsOf(maze);
+  for (let row = region.top; row < region.bottom; row++) {
+    for (let column = region.left; column < region.right; column++) visit(row * columns + column);
+  }
+}

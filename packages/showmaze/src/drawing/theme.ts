@@ -1,0 +1,57 @@
+export interface Theme {
+  background: string;
+  text: string;
+  quietText: string;
+  floor: string;
+  wall: string;
+  /** Walls seen from afar, which must not drown the routes. */
+  farWall: string;
+  player: string;
+  trail: string;
+  best: string;
+  /** Where both routes run, when there is no room to draw them side by side. */
+  shared: string;
+  coin: string;
+  coinRim: string;
+  finish: string;
+  fatal: string;
+}
+
+export type ThemeName = "light" | "dark";
+
+// Blue and orange stay apart under every common colour blindness. Whatever else must be told
+// apart differs in shape too.
+export const THEMES: Readonly<Record<ThemeName, Theme>> = {
+  light: {
+    background: "#ffffff",
+    text: "#16202e",
+    quietText: "#5b6778",
+    floor: "#f4f6fa",
+    wall: "#3a475e",
+    farWall: "#c3cbd8",
+    player: "#1450d2",
+    trail: "#2f7bf0",
+    best: "#ea6a0c",
+    shared: "#1a237e",
+    coin: "#ffd23c",
+    coinRim: "#c28e00",
+    finish: "#0c9467",
+    fatal: "#d81b3c",
+  },
+  dark: {
+    background: "#0e131c",
+    text: "#e9eef6",
+    quietText: "#97a4b8",
+    floor: "#161d2a",
+    wall: "#4b5a74",
+    farWall: "#364259",
+    player: "#4f9bff",
+    trail: "#4f9bff",
+    best: "#ff8a36",
+    shared: "#d6e6ff",
+    coin: "#ffd84d",
+    coinRim: "#b98a10",
+    finish: "#34d39a",
+    fatal: "#ff5470",
+  },
+};

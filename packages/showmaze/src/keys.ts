@@ -1,0 +1,52 @@
+import type { Move } from "@mazekit/types";
+
+/** Watching a list of moves, or making them. */
+export type Mode = "replay" | "play";
+
+export type Action =
+  | Move
+  | "back"
+  | "forward"
+  | "skip-back"
+  | "skip-forward"
+  | "start"
+  | "end"
+  | "pause"
+  | "faster"
+  | "slower"
+  | "hint"
+  | "best"
+  | "switch-mode";
+
+type Keys = Partial<Record<Action, string[]>>;
+
+const ALWAYS: Keys = {
+  back: ["u", "z", "backspace", ","],
+  forward: ["y", "."],
+  "skip-back": ["pageup"],
+  "skip-forward": ["pagedown"],
+  start: ["r", "home"],
+  end: ["end"],
+  pause: ["space"],
+  faster: ["+", "="],
+  slower: ["-", "_"],
+  hint: ["?", "/"],
+  best: ["b"],
+  "switch-mode": ["p"],
+};
+
+const UP = ["up", "w", "k"];
+const DOWN = ["down", "s", "j"];
+const LEFT = ["left", "a", "h"];
+const RIGHT = ["right", "d", "l"];
+
+const BY_MODE: Record<Mode, Keys> = {
+  play: { U: UP, D: DOWN, L: LEFT, R: RIGHT },
+  replay: { faster: UP, slower: DOWN, back: LEFT, forward: RIGHT },
+};
+
+/** What a key does, in the terminal and the page alike. Keys have Node's lower-case names. */
+export function actionFor(key: string, mode: Mode): Action | undefined {
+  const bindings = [...Object.entries(BY_MODE[mode]), ...Object.entries(ALWAYS)];
+  return bindings.find(([, keys]) => keys.includes(key))?.[0] as Action | undefined;
+}

@@ -1,0 +1,137 @@
+import { columnsOf, FLOOR, parseMaze, WALL } from "@mazekit/core";
+import { generateMaze } from "@mazekit/genmaze";
+import { decode } from "fast-png";
+import { expect, test } from "vitest";
+import { wholeMaze } from "../src/drawing/camera.js";
+import { overview } from "../src/drawing/overview.js";
+import { drawPicture } from "../src/drawing/picture.js";
+import { channelsOf } from "../src/drawing/shapes.js";
+import { THEMES } from "../src/drawing/theme.js";
+import { renderPng, renderSvg } from "../src/pictures.js";
+import { Bitmap } from "../src/png/bitmap.js";
+import { measureText, outlineText } from "../src/png/font.js";
+import { press, sampleMoves, sessionOf } from "./sample.js";
+
+const options = { names: ["maze.txt"], theme: "light" } as const;
+const theme = THEMES.light;
+const textsOf = (svg: string) =>
+  [...svg.matchAll(/<text[^>]*>(.*?)<\/text>/g)].map((match) => match[1]);
+
+/** The area painted white on black. */
+function paintedArea(paint: (bitmap: Bitmap, white: number[]) => void) {
+  const bitmap = new Bitmap(50, 50, 2, "#000000");
+  paint(bitmap, [255, 255, 255]);
+  return bitmap.data.reduce((sum, value) => sum + value, 0) / (3 * 255 * 4);
+}
+
+test("the sample's SVG gives both scores and a legend of what it shows", async () => {
+  const { view } = await press(sessionOf(sampleMoves), "end b");
+  const texts = textsOf(renderSvg(view, options));
+  expect(texts).toEqual(expect.arrayContaining(["475", "599", "Best route", "Coin missed"]));
+  expect(texts).not.toContain("Fatal move");
+  const crashed = await press(sessionOf("RU"), "end");
+  expect(textsOf(renderSvg(crashed.view, options))).toContain("Fatal move");
+});
+
+test.each(["light", "dark"] as const)(
+  "the %s PNG has its scores painted in the routes' colours",
+  async (name) => {
+    const { view } = await press(sessionOf(sampleMoves), "end b");
+    const themed = { ...options, theme: name };
+    const { width, data } = decode(renderPng(view, themed));
+    const { shapes } = drawPicture(view, themed, measureText);
+    for (const [score, colour] of [
+      ["475", THEMES[name].trail],
+      ["599", THEMES[name].best],
+    ]) {
+      const text = shapes.find((shape) => shape.text === score);
+      let inked = 0;
+      const row = Math.round(2 * (text.y - text.size / 3));
+      for (let x = 0; x < 2 * measureText(score, text); x++) {
+        const at = 3 * (row * width + Math.round(2 * text.x) + x);
+        if (data.subarray(at, at + 3).join() === channelsOf(colour).join()) inked++;
+      }
+      expect(inked).toBeGreaterThan(30);
+      expect(inked).toBeLessThan(140);
+    }
+  },
+);
+
+test("strokes and figures cover the area that geometry gives them", () => {
+  const square = (from: number, to: number) => [from, from, to, from, to, to, from, to];
+  const hole = [20, 20, 20, 30, 30, 30, 30, 20];
+  const near = (area: number, expected: number) => expect(area / expected).toBeCloseTo(1, 2);
+  near(
+    paintedArea((bitmap, white) => bitmap.stroke([25, 25, 25, 25], 10, white)),
+    100 * Math.PI,
+  );
+  near(
+    paintedArea((bitmap, white) => bitmap.stroke([10, 10, 28, 34], 3, white)),
+    180 + 9 * Math.PI,
+  );
+  near(
+    paintedArea((bitmap, white) => bitmap.fill([[5, 5, 45.3, 5, 5, 35]], white)),
+    604.5,
+  );
+  near(
+    paintedArea((bitmap, white) => bitmap.fill([square(10, 40), hole], white)),
+    800,
+  );
+  near(
+    paintedArea((bitmap, white) => bitmap.fill([square(10, 30), square(20, 40)], white)),
+    700,
+  );
+  near(
+    paintedArea((bitmap, white) => bitmap.fill([square(-9, 99)], white)),
+    2500,
+  );
+});
+
+test("the font has European letters, and a mark for any other", () => {
+  const outline = (text: string) => outlineText({ text, size: 10, x: 0, y: 0 })[0];
+  const missing = outline("迷");
+  expect(missing.length).toBeGreaterThan(0);
+  for (const letter of "é×·…łệЖλ") expect(outline(letter)).not.toEqual(missing);
+  expect(measureText("a b", { size: 10 })).toBeGreaterThan(measureText("ab", { size: 10 }));
+});
+
+test("a large maze's SVG holds every wall", () => {
+  const maze = generateMaze({ width: 201, height: 180, seed: 1, coins: 0 });
+  const svg = renderSvg(sessionOf(undefined, maze).view, options);
+  const tiles = new Uint8Array(maze.tiles.length).fill(FLOOR);
+  for (const [, row, strokes] of svg.matchAll(/d="M0 (\d+)\.5(m.*?)"/g)) {
+    let cell = Number(row) * columnsOf(maze);
+    for (const [, gap, length] of strokes.matchAll(/m(\d+) 0h(\d+)/g)) {
+      cell += Number(gap) + Number(length);
+      tiles.fill(WALL, cell - Number(length), cell);
+    }
+  }
+  expect(tiles).toEqual(maze.tiles);
+});
+
+test("from afar, each route and the stretch they share have their own colour", async () => {
+  const maze = parseMaze("XXXXX\n    X\nXO   \nXXXXX");
+  const { view } = await press(sessionOf("RRRDR", maze), "end b");
+  const { inks, palette } = overview(
+    view,
+    { x: 0, y: 0, cell: 6, region: wholeMaze(maze) },
+    1,
+    theme,
+  );
+  const colours = [0, 5, 7, 11].map((cell) => palette[inks[cell]]);
+  expect(colours).toEqual([theme.farWall, theme.shared, theme.trail, theme.best]);
+});
+
+test.each([
+  [10, 1],
+  [3, 4],
+  [1, 60],
+  [3000, 5],
+])("all the text of a %i x %i picture lies inside it", async (width, height) => {
+  const { view } = await press(sessionOf("RU", generateMaze({ width, height, seed: 1 })), "end b");
+  const picture = drawPicture(view, { ...options, names: ["long name ".repeat(25)] }, measureText);
+  for (const text of picture.shapes.filter(({ kind }) => kind === "text")) {
+    expect(text.x + measureText(text.text, text)).toBeLessThan(picture.width);
+    expect(text.y).toBeLessThan(picture.height);
+  }
+});

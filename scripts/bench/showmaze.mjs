@@ -1,0 +1,110 @@
+// Draws a 999x999 backtracker maze with its full route and --best, and seeks through its page.
+import { readFileSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import {
+  command,
+  measureProcess,
+  median,
+  printMachine,
+  printRow,
+  printTable,
+  projectPath,
+  scratch,
+  timeProcess,
+} from "./measure.mjs";
+
+const RUNS = 3;
+const SEEKS = 40;
+const TARGET = { seconds: 3, megabytes: 8, seekMs: 100 };
+/** The views to seek in, by the clicks on "Zoom in" that lead from one to the next. */
+const VIEWS = [
+  ["whole maze", 0],
+  ["zoomed in, as squares", 3],
+  ["zoomed in, in detail", 4],
+];
+
+const verdict = (met) => (met ? "yes" : "NO");
+const [maze, moves] = ["maze.txt", "moves.txt"].map((name) => join(scratch, name));
+timeProcess(command("genmaze", "999", "999", "backtracker", "10", "--seed", "1"), { output: maze });
+const solving = Array.from({ length: RUNS }, () =>
+  timeProcess(command("solvemaze", maze), { output: moves }),
+);
+const solveSeconds = median(solving.map(({ seconds }) => seconds));
+
+printMachine();
+console.log(
+  `The route has ${readFileSync(moves, "utf8").length / 2} moves. Median of ${RUNS} runs.\n`,
+);
+printTable([
+  "Output",
+  "Seconds",
+  "Times solvemaze alone",
+  "File, MB",
+  "Peak memory, MB",
+  "Under 3 s and 8 MB",
+]);
+for (const format of ["svg", "png", "html"]) {
+  const file = join(scratch, `route.${format}`);
+  const runs = Array.from({ length: RUNS }, () =>
+    measureProcess(command("showmaze", maze, moves, "--best", "-o", file)),
+  );
+  const seconds = median(runs.map((run) => run.seconds));
+  const megabytes = statSync(file).size / 1e6;
+  printRow([
+    format.toUpperCase(),
+    seconds.toFixed(2),
+    (seconds / solveSeconds).toFixed(1),
+    megabytes.toFixed(2),
+    median(runs.map((run) => run.megabytes)).toFixed(0),
+    verdict(seconds < TARGET.seconds && megabytes < TARGET.megabytes),
+  ]);
+}
+
+/** Runs in the page: the milliseconds from each move of the scrubber to the maze's finished pixels. */
+async function timeSeeks(count) {
+  const scrubber = document.getElementById("scrubber");
+  const board = document.getElementById("board");
+  const times = [];
+  for (let seek = 0; seek < count; seek++) {
+    // Always backwards, which replays from the start, and beginning with the longest replay.
+    const position = Math.floor((Number(scrubber.max) - 1) * (1 - seek / count));
+    const started = performance.now();
+    scrubber.value = String(position);
+    scrubber.dispatchEvent(new Event("input"));
+    await new Promise(requestAnimationFrame);
+    // Reading the canvas makes it finish drawing.
+    board.getContext("2d").getImageData(0, 0, 1, 1);
+    times.push(performance.now() - started);
+    await new Promise((idle) => setTimeout(idle, 30));
+  }
+  return times;
+}
+
+const { chromium } = createRequire(projectPath("apps/showmaze/"))("playwright-core");
+const executablePath = process.env.PATH.split(delimiter)
+  .map((folder) => join(folder, "chromium"))
+  .find((path) => statSync(path, { throwIfNoEntry: false }));
+if (!executablePath) throw new Error("The seeks need chromium on PATH");
+const browser = await chromium.launch({ executablePath });
+try {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.goto(pathToFileURL(join(scratch, "route.html")).href);
+  console.log(`\n${SEEKS} seeks in Chromium ${browser.version()}, headless, at 1440x900.\n`);
+  printTable(["View", "Median seek, ms", "Slowest seek, ms", "Under 100 ms"]);
+  for (const [name, clicks] of VIEWS) {
+    for (let click = 0; click < clicks; click++) await page.click("#zoom-in");
+    await page.keyboard.press("End");
+    const times = await page.evaluate(timeSeeks, SEEKS);
+    const slowest = Math.max(...times);
+    printRow([
+      name,
+      median(times).toFixed(0),
+      slowest.toFixed(0),
+      verdict(slowest < TARGET.seekMs),
+    ]);
+  }
+} finally {
+  await browser.close();
+}

@@ -3,7 +3,7 @@
 import { solveBest, solveExhaustive, solveHeuristics } from "../../dist/lib/arrows-solver.js";
 import { potential } from "../../packages/arrows-solver/dist/index.js";
 import { successors } from "../../packages/arrows-solver/test/brute-force.mjs";
-import { Random } from "../../packages/genmaze/dist/random.js";
+import { Random } from "../../packages/genmaze/dist/index.js";
 import { command, measureProcess, median, printMachine, printRow, printTable } from "./measure.mjs";
 
 const quick = process.argv.includes("--quick");

@@ -1,6 +1,6 @@
 import { type ArrowsGame, describeGame } from "@mazekit/arrows-solver";
 import { formatCount } from "@mazekit/core";
-import type { Key, ScreenApp, ScreenSize } from "@mazekit/kit";
+import { type Key, type ScreenApp, type ScreenSize, wrapText } from "@mazekit/kit";
 import { type Colours, styleOf } from "./paint.js";
 
 const GLYPHS: Record<string, string> = { r: "→", b: "←", s: "·" };
@@ -62,9 +62,9 @@ export class PlayScreen implements ScreenApp {
     const place = `Cell ${formatCount(this.#cursor + 1)} of ${formatCount(game.board.length)}`;
     const header = [`${bold("Arrows")}   Moves: ${formatCount(game.moves)}   ${dim(place)}`, ""];
     const footer = [
-      ...wrap(describeGame(game), columns).map((line) => tone(line)),
+      ...wrapText(describeGame(game), columns).map((line) => tone(line)),
       this.#note,
-      ...wrap(KEYS, columns).map((line) => dim(line)),
+      ...wrapText(KEYS, columns).map((line) => dim(line)),
     ];
     const boardRows = rows - header.length - footer.length;
     return [...header, ...this.#drawBoard(columns, boardRows), ...footer];
@@ -109,9 +109,4 @@ export class PlayScreen implements ScreenApp {
     const movable = this.#game.legalMoves.map((move) => move.from);
     this.#cursor = movable.sort((one, other) => distance(one) - distance(other))[0] ?? cell;
   }
-}
-
-/** Breaks a line at spaces, since the screen cuts off whatever is too wide. */
-function wrap(text: string, columns: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${columns - 1}}(?= |$)|\\S+`, "g")) ?? [];
 }

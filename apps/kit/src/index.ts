@@ -1,5 +1,6 @@
 export type { Command } from "commander";
 export { coloursFor } from "./colour.js";
+export { paragraph, story, wrapText } from "./feedback.js";
 export {
   checkMinGrade,
   fraction,

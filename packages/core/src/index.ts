@@ -6,5 +6,6 @@ export { holeWarning } from "./holes.js";
 export { checkMazeSize, MAX_CELLS, MAX_INPUT_BYTES } from "./limits.js";
 export { formatMoves, MOVES, type MoveList, parseMoves } from "./moves.js";
 export { parseMaze } from "./parse-maze.js";
+export { formatRatio } from "./ratio.js";
 export { decodeText, describeTextPlace, placeInText, type TextPlace } from "./text.js";
 export { counted, describeCharacter, formatCount, printable } from "./words.js";

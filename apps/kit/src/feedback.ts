@@ -1,0 +1,26 @@
+import { printable } from "@mazekit/core";
+import { coloursFor } from "./colour.js";
+import { quoteOutput } from "./live-table.js";
+import { isTerminal, STDOUT } from "./terminal.js";
+
+/** Breaks a line between words. A word wider than `columns` stays whole. */
+export function wrapText(text: string, columns: number): string[] {
+  return text.match(new RegExp(`\\S.{0,${columns - 1}}(?= |$)|\\S+`, "g")) ?? [];
+}
+
+/** An indented sentence, broken between words to fit a terminal. */
+export function paragraph(text: string): string[] {
+  if (!isTerminal(STDOUT)) return [`  ${printable(text)}`];
+  const room = Math.max(30, Math.min(process.stdout.columns || 80, 100) - 4);
+  return wrapText(printable(text), room).map((line, index) => (index === 0 ? "  " : "    ") + line);
+}
+
+/** A grader's account of one run, under a heading. */
+export function story(heading: string, run: { feedback: string[]; stderr?: string }): string[] {
+  return [
+    "",
+    coloursFor(STDOUT).bold(printable(heading)),
+    ...run.feedback.flatMap(paragraph),
+    ...(run.stderr ? ["  Its stderr:", ...quoteOutput(run.stderr)] : []),
+  ];
+}

@@ -116,9 +116,15 @@ importers:
       '@mazekit/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@mazekit/grade-arrows':
+        specifier: workspace:*
+        version: link:../../packages/grade-arrows
       '@mazekit/kit':
         specifier: workspace:*
         version: link:../kit
+      '@mazekit/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
 
   apps/genmaze:
     dependencies:
@@ -259,6 +265,21 @@ importers:
       seedrandom:
         specifier: 'catalog:'
         version: 3.0.5
+
+  packages/grade-arrows:
+    dependencies:
+      '@mazekit/arrows-solver':
+        specifier: workspace:*
+        version: link:../arrows-solver
+      '@mazekit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@mazekit/genmaze':
+        specifier: workspace:*
+        version: link:../genmaze
+      '@mazekit/runner':
+        specifier: workspace:*
+        version: link:../runner
 
   packages/runner:
     dependencies:

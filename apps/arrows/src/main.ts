@@ -1,7 +1,9 @@
 import { createProgram, runCommand, runProgram, withExamples } from "@mazekit/kit";
 import { addCheck } from "./check.js";
+import { addGrade } from "./grade.js";
 import { addPlay } from "./play.js";
 import { addSolve } from "./solve.js";
+import { addStarter } from "./starter.js";
 
 const program = createProgram(
   "arrows",
@@ -11,9 +13,12 @@ const program = createProgram(
 addSolve(program);
 addCheck(program);
 addPlay(program);
+addStarter(program);
+addGrade(program);
 withExamples(program, [
   "arrows solve rrrrsbbbb",
   "arrows solve rrsbbsr | arrows check",
   "arrows play rrrsbbb",
+  "arrows starter hw1 && arrows grade hw1",
 ]);
 runCommand("arrows", () => runProgram(program));

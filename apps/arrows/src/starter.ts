@@ -1,0 +1,32 @@
+import { existsSync, mkdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { InputError, printable } from "@mazekit/core";
+import { STARTER_FILES } from "@mazekit/grade-arrows";
+import { type Command, fileError, tell, withExamples, writeResult } from "@mazekit/kit";
+
+export function addStarter(program: Command): void {
+  const command = program
+    .command("starter")
+    .description("write a Java framework, with the two searches left for you to write")
+    .argument("<DIR>", "where to write it; files already there are kept")
+    .action(writeStarter);
+  withExamples(command, ["arrows starter hw1"]);
+}
+
+async function writeStarter(folder: string): Promise<void> {
+  try {
+    if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+      throw new InputError(`cannot write to ${folder}: it is a file; name a folder instead`);
+    }
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    throw fileError(`write to ${folder}`, error);
+  }
+  for (const [name, text] of Object.entries(STARTER_FILES)) {
+    const path = join(folder, name);
+    const exists = existsSync(path);
+    if (!exists) await writeResult(path, text);
+    tell(printable(exists ? `Kept ${path}, which was already there.` : `Wrote ${path}`));
+  }
+  tell("Write your searches in ArrowBoardSolver.java, then run arrows grade on the folder.");
+}

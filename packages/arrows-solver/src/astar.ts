@@ -5,7 +5,7 @@ import type { Board } from "./board.js";
 import type { Budget } from "./budget.js";
 import { type Part, shortestFirst, splitIntoParts } from "./parts.js";
 import { type Move, shifted } from "./rules.js";
-import { afterChoice, firstWindow } from "./window.js";
+import { afterChoice, tightestWindow } from "./window.js";
 
 interface Node {
   /** What is still in play. */
@@ -52,10 +52,10 @@ function search(start: Part[], budget: Budget): Node {
   return longest;
 }
 
-/** One child for each choice in the first window of the shortest part. */
+/** One child for each choice in the tightest window of the shortest part. */
 function childrenOf(parent: Node): Node[] {
   const [{ cells, offset }, ...untouched] = parent.parts;
-  return firstWindow(cells).choices.map((choice) => {
+  return tightestWindow(cells).choices.map((choice) => {
     const split = afterChoice(cells, choice);
     const pieces = split.parts.map((part) => ({ cells: part.cells, offset: offset + part.offset }));
     return {

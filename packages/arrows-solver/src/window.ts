@@ -6,21 +6,36 @@ import type { Span } from "./span.js";
 /** A way to go on: make a move, or settle that a run of pairs never moves. */
 export type Choice = { move: Move; heldStill?: never } | { move?: never; heldStill: Span };
 
+/**
+ * Spaces and pairs `rb`, shut in by a red arrow (or the edge) on the left and a blue one (or the
+ * edge) on the right. Nothing outside a window can change it before something inside has moved, so
+ * a search may settle any one window first. Every live part has one. docs/arrows.md has the proof.
+ */
 export interface Window extends Span {
   /** At most three, the most promising first. Some best play begins with one of them. */
   choices: Choice[];
 }
 
+const INSIDE_OF_WINDOW = /(?<=^|r)(?:s|rb)+(?=b|$)/g;
 const RUN_OF_PAIRS = /(?:rb)+/;
 
-/**
- * The first window of a live part: spaces and pairs, shut in by a red arrow (or the edge) on the
- * left and a blue one (or the edge) on the right. Nothing outside a window can change it before
- * something inside has moved, so the search may settle it first. docs/arrows.md has the proof.
- */
+/** The leftmost window, which is the quickest to find on a long board. */
 export function firstWindow(part: Board): Window {
   const end = firstLoneBlue(part);
-  const start = lastLoneRed(part, end) + 1;
+  return windowAround(part, lastLoneRed(part, end) + 1, end);
+}
+
+/** The window with the fewest spaces. Arrows jam there first, so a loss shows before work is wasted. */
+export function tightestWindow(part: Board): Window {
+  const spacesIn = ([inside]: RegExpExecArray): number => inside.replaceAll("rb", "").length;
+  const tightest = [...part.matchAll(INSIDE_OF_WINDOW)].reduce((best, other) =>
+    spacesIn(other) < spacesIn(best) ? other : best,
+  );
+  return windowAround(part, tightest.index, tightest.index + tightest[0].length);
+}
+
+/** `start` and `end` bound the window's inside. */
+function windowAround(part: Board, start: number, end: number): Window {
   const pairs = RUN_OF_PAIRS.exec(part.slice(start, end));
   const choices = pairs
     ? choicesForPairs(part, start + pairs.index, start + pairs.index + pairs[0].length)

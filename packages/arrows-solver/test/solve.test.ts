@@ -124,6 +124,14 @@ test("best and astar agree on seeded boards too long for the brute force", () =>
   fc.assert(property, { numRuns: 500 });
 });
 
+test.each(["rsrrssrsbbsssbrbsbbrrbrsbrbbbb", "rsrrrsbbsbbbbbrrbrsbrbrrbsbsrb"])(
+  "astar proves %s, which was bred to be hard, with nodes to spare",
+  (board) => {
+    const { moves } = solveBest(board);
+    expect(solveHeuristics(board, 10_000)).toMatchObject({ moves, optimal: true });
+  },
+);
+
 test("the stored boards have their known best plays", () => {
   const rows = readCase("arrows.tsv").trim().split("\n").slice(1);
   expect(rows).toHaveLength(245);

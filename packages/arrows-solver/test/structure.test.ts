@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { applyMove, goalOf, isGoal, legalMoves, potential } from "../src/index.js";
 import { type Split, splitIntoParts } from "../src/parts.js";
-import { afterChoice, firstWindow } from "../src/window.js";
+import { afterChoice, firstWindow, tightestWindow } from "../src/window.js";
 import { allBoards, bruteForce, successors } from "./brute-force.mjs";
 
 const BOARDS = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((length) => [...allBoards(length)]);
@@ -34,14 +34,17 @@ test("the losses of walls and parts add up", () => {
   expect(failing((board) => lossOfSplit(splitIntoParts(board)) === lossOf(board))).toEqual([]);
 });
 
-test("some best play begins with one of a window's choices, of which there are one to three", () => {
-  const keepsTheBest = ({ cells }) => {
-    const { choices } = firstWindow(cells);
-    const losses = choices.map((choice) => lossOfSplit(afterChoice(cells, choice)));
-    return choices.length <= 3 && Math.min(...losses) === lossOf(cells);
-  };
-  expect(failing((board) => splitIntoParts(board).parts.every(keepsTheBest))).toEqual([]);
-});
+test.each([firstWindow, tightestWindow])(
+  "a best play begins with one of %o's three choices at most",
+  (windowOf) => {
+    const keepsTheBest = ({ cells }) => {
+      const { choices } = windowOf(cells);
+      const losses = choices.map((choice) => lossOfSplit(afterChoice(cells, choice)));
+      return choices.length <= 3 && Math.min(...losses) === lossOf(cells);
+    };
+    expect(failing((board) => splitIntoParts(board).parts.every(keepsTheBest))).toEqual([]);
+  },
+);
 
 test("a board can be lost with no frozen block", () => {
   expect(splitIntoParts("rbsrb").loss).toBe(0);

@@ -1,5 +1,5 @@
 import { InputError } from "@mazekit/core";
-import { type Board, parseBoard } from "./board.js";
+import { type Board, MAX_BOARD_CELLS, parseBoard } from "./board.js";
 
 export interface PathText {
   boards: Board[];
@@ -9,10 +9,17 @@ export interface PathText {
   nodes?: number;
 }
 
-/** Reads a path, one board a line. Blank lines and white space around a board do not matter. */
+/** No board has a greater potential than one with its cells shared evenly among r, s and b. */
+const MOST_MOVES = Math.floor(MAX_BOARD_CELLS ** 2 / 3);
+
+/**
+ * Reads a path, one board a line. Blank lines and white space around a board do not matter.
+ * It stops once the path is too long to be legal, since the first illegal step is then in hand.
+ */
 export function parsePath(text: string): PathText {
   const path: PathText = { boards: [], lines: [] };
   for (const { line, content } of filledLines(text)) {
+    if (path.boards.length > MOST_MOVES + 1) break;
     try {
       if (path.nodes !== undefined) throw new InputError('nothing may follow the line "nodes N"');
       if (/^nodes\b/i.test(content)) {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { checkPath, isValidPath, parsePath } from "../src/index.js";
+import { checkPath, isValidPath, parsePath, potential } from "../src/index.js";
 import { allBoards, successors } from "./brute-force.mjs";
+import { facing } from "./support.js";
 
 test.each([
   [[], 0, "not-a-board", /one or more boards/],
@@ -62,4 +63,9 @@ test.each([
   ["rsb\nnodes 1\nsrb", /line 3: nothing may follow/],
 ])("%j is refused", (text, message) => {
   expect(() => parsePath(text)).toThrow(message);
+});
+
+test("an endless path is read only one step past the longest legal play", () => {
+  const longest = potential(facing(333, 334));
+  expect(parsePath("rs\n".repeat(400_000)).boards).toHaveLength(longest + 2);
 });

@@ -39,6 +39,9 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
+    csv-stringify:
+      specifier: 6.9.0
+      version: 6.9.0
     d3-selection:
       specifier: 3.0.0
       version: 3.0.0
@@ -51,6 +54,9 @@ catalogs:
     fastest-levenshtein:
       specifier: 1.0.16
       version: 1.0.16
+    fflate:
+      specifier: 0.8.4
+      version: 0.8.4
     flatqueue:
       specifier: 3.1.0
       version: 3.1.0
@@ -66,6 +72,9 @@ catalogs:
     opentype.js:
       specifier: 2.0.0
       version: 2.0.0
+    p-limit:
+      specifier: 7.3.3
+      version: 7.3.3
     playwright-core:
       specifier: 1.66.1
       version: 1.66.1
@@ -137,6 +146,24 @@ importers:
       '@mazekit/kit':
         specifier: workspace:*
         version: link:../kit
+
+  apps/grademaze:
+    dependencies:
+      '@mazekit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@mazekit/grademaze':
+        specifier: workspace:*
+        version: link:../../packages/grademaze
+      '@mazekit/kit':
+        specifier: workspace:*
+        version: link:../kit
+      '@mazekit/runner':
+        specifier: workspace:*
+        version: link:../../packages/runner
+      shlex:
+        specifier: 'catalog:'
+        version: 3.0.0
 
   apps/kit:
     dependencies:
@@ -280,6 +307,46 @@ importers:
       '@mazekit/runner':
         specifier: workspace:*
         version: link:../runner
+
+  packages/grademaze:
+    dependencies:
+      '@mazekit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@mazekit/genmaze':
+        specifier: workspace:*
+        version: link:../genmaze
+      '@mazekit/runner':
+        specifier: workspace:*
+        version: link:../runner
+      '@mazekit/scoremaze':
+        specifier: workspace:*
+        version: link:../scoremaze
+      '@mazekit/solvemaze':
+        specifier: workspace:*
+        version: link:../solvemaze
+      '@mazekit/types':
+        specifier: workspace:*
+        version: link:../types
+      csv-stringify:
+        specifier: 'catalog:'
+        version: 6.9.0
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      shlex:
+        specifier: 'catalog:'
+        version: 3.0.0
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
 
   packages/runner:
     dependencies:
@@ -1001,6 +1068,9 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
   d3-color@3.1.1:
     resolution: {integrity: sha512-lfab8x0Bj0UO7SNsY8dZSbNIA6ipbkE3X0NG9nqjCu6CfCHZseuDnOSJY7hidKrjpP++i1M2qT+FlAdPKYRilA==}
     engines: {node: '>=12'}
@@ -1250,6 +1320,10 @@ packages:
     resolution: {integrity: sha512-kCyjv6xdDY1W/jLWZ/L3QhhTlKUqDZMQ5+Jdlw12b3dXkKNpYBqqlMMj0YDQPShWFTMwgZI1hG14kN3XUDSg/A==}
     hasBin: true
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
 
@@ -1457,6 +1531,10 @@ packages:
   wsl-utils@1.0.1:
     resolution: {integrity: sha512-c16PKLIRxBYpR3jSWsdS7SFp0COm5SOQdiFjY818dYFHJbMGuLBszpF07LBWmOS1uzrHa9VGdynsEgoeKy0oOQ==}
     engines: {node: '>=20'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
 snapshots:
 
@@ -1827,6 +1905,8 @@ snapshots:
 
   convert-source-map@2.0.0: {}
 
+  csv-stringify@6.9.0: {}
+
   d3-color@3.1.1: {}
 
   d3-dispatch@3.0.2: {}
@@ -2034,6 +2114,10 @@ snapshots:
 
   opentype.js@2.0.0: {}
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   pathe@2.0.3: {}
 
   pathfinding@0.4.18:
@@ -2222,3 +2306,5 @@ snapshots:
     dependencies:
       is-wsl: 3.1.1
       powershell-utils: 0.2.1
+
+  yocto-queue@1.2.2: {}

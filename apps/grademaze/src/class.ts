@@ -1,0 +1,138 @@
+import { availableParallelism } from "node:os";
+import { basename, join, resolve } from "node:path";
+import { counted, formatCount, InputError, printable } from "@mazekit/core";
+import {
+  describeUnproven,
+  formatGrades,
+  formatRatio,
+  gradeClass,
+  type Margin,
+  RESULTS_FOLDER,
+  rankClass,
+  readSubmissions,
+  reportPage,
+  shortName,
+  someOf,
+  summarise,
+} from "@mazekit/grademaze";
+import {
+  type Command,
+  decimal,
+  startTable,
+  tell,
+  warn,
+  wholeNumber,
+  withExamples,
+  writeResult,
+} from "@mazekit/kit";
+import { prepareFolder, withFiles, writePieces } from "./files.js";
+import { chosenSuite, type GradingOptions, widest, withGradingOptions } from "./suite.js";
+
+interface Options extends GradingOptions {
+  out: string;
+  jobs?: number;
+  bonusWithin?: Margin;
+  fresh?: boolean;
+  excel?: boolean;
+}
+
+const GRADES_FILE = "grades.csv";
+const REPORT_FILE = "report.html";
+const DEFAULT_MARGIN = "0.1%";
+
+function parseMargin(text: string): Margin {
+  const value = decimal(text.replace(/%$/, ""));
+  if (text.endsWith("%") && value <= 100) return { percent: value };
+  // "0.01" could mean a hundredth of the best as well as of a point.
+  if (!text.endsWith("%") && Number.isInteger(value)) return { points: value };
+  throw new InputError(
+    `--bonus-within takes whole points or a percentage, such as 20 or 0.5%, not "${text}"`,
+  );
+}
+
+async function gradeAll(folder: string, options: Options): Promise<void> {
+  // Solvers that share a core run slower, and the grader needs one too.
+  const { out, jobs = Math.max(1, availableParallelism() - 1) } = options;
+  const ours = [out, join(out, RESULTS_FOLDER), options.suite ?? out];
+  const { submissions, looseFiles } = await withFiles("read", () => readSubmissions(folder, ours));
+  if (looseFiles.length > 0) {
+    warn(
+      `ignored ${counted(looseFiles.length, "file")} in no student's folder: ${someOf(looseFiles)}`,
+    );
+  }
+  const suite = await chosenSuite(options);
+  prepareFolder(out, [GRADES_FILE, REPORT_FILE]);
+  prepareFolder(join(out, RESULTS_FOLDER));
+
+  const table = startTable([
+    { title: "student", width: Math.min(30, widest(submissions.map(({ student }) => student))) },
+    { title: "grade", width: 6, align: "right" },
+    { title: "lost", width: 10, align: "right" },
+    { title: "why", width: 0 },
+  ]);
+  let graded = 0;
+  const { students, runs } = await withFiles("use", () =>
+    gradeClass(submissions, suite, {
+      out,
+      limits: options,
+      jobs,
+      fresh: options.fresh,
+      judgeScript: __filename,
+      onStart({ name }, step, rerun) {
+        const again = rerun ? ", again alone" : "";
+        table.working(
+          `${graded} of ${submissions.length} done; ${name}: ${shortName(step)}${again}`,
+        );
+      },
+      onGraded(student) {
+        const grade = student.grade(suite);
+        const text = formatRatio(grade.grade);
+        const colour = grade.grade === 1 ? "green" : grade.failure ? "red" : undefined;
+        graded++;
+        table.row([
+          student.name,
+          colour ? { text, colour } : text,
+          formatCount(grade.pointsLost),
+          summarise(grade),
+        ]);
+      },
+    }),
+  ).finally(table.stop);
+
+  const standings = rankClass(students, suite, options.bonusWithin ?? parseMargin(DEFAULT_MARGIN));
+  const [grades, report] = [join(out, GRADES_FILE), join(out, REPORT_FILE)];
+  await writeResult(grades, formatGrades(standings, { bom: options.excel }));
+  await writePieces(report, reportPage(standings, basename(resolve(folder)), options));
+  const unproven = describeUnproven(standings.suite);
+  if (unproven) tell(`${unproven} The files count the class's own scores as known.`);
+  tell(
+    `Graded ${counted(students.length, "student")} on ${counted(suite.length, "maze")}, with ${counted(runs, "new run")}.`,
+  );
+  tell(printable(`Wrote ${grades} and ${report}.`));
+}
+
+export function addClass(program: Command): void {
+  const command = program
+    .command("class")
+    .description("grade a folder of submissions into grades.csv and report.html")
+    .argument("<SUBMISSIONS>", "one folder a student, each with a solvemaze.*")
+    .requiredOption("--out <DIR>", "where to write; a rerun does only what is missing or changed");
+  withGradingOptions(command)
+    .option(
+      "-j, --jobs <N>",
+      "solvers to run at once (default: one fewer than the cores)",
+      wholeNumber("--jobs", 1, 1024),
+    )
+    .option(
+      "--bonus-within <MARGIN>",
+      `how close to the best score earns the bonus: points, or a percentage (default: ${DEFAULT_MARGIN})`,
+      parseMargin,
+    )
+    .option("--fresh", "run everything again, ignoring stored results")
+    .option("--excel", "start grades.csv with a byte-order mark, so that Excel reads accents")
+    .action(gradeAll);
+  withExamples(command, [
+    "grademaze class submissions --out grades",
+    "grademaze class submissions --suite mazes --out grades --jobs 4 --bonus-within 10",
+  ]);
+}

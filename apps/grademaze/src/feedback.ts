@@ -1,0 +1,76 @@
+import { counted, printable } from "@mazekit/core";
+import {
+  describeGrade,
+  describeUnproven,
+  faultsOf,
+  type Grade,
+  mistakes,
+  type Result,
+  shortName,
+} from "@mazekit/grademaze";
+import { coloursFor, isTerminal, print, quoteOutput, STDOUT } from "@mazekit/kit";
+import { quote } from "shlex";
+
+/** Where the smallest maze that went wrong was kept, with the solver's moves. */
+export interface Kept {
+  maze: string;
+  mazeFile: string;
+  movesFile: string;
+}
+
+/** An indented sentence, broken between words to fit a terminal. */
+function paragraph(text: string): string[] {
+  if (!isTerminal(STDOUT)) return [`  ${printable(text)}`];
+  const room = Math.max(30, Math.min(process.stdout.columns || 80, 100) - 5);
+  const lines = printable(text).match(new RegExp(`\\S.{0,${room}}(?= |$)|\\S+`, "g")) ?? [];
+  return lines.map((line, index) => (index === 0 ? "  " : "    ") + line);
+}
+
+function story(heading: string, { feedback, stderr }: Result): string[] {
+  return [
+    "",
+    coloursFor(STDOUT).bold(printable(heading)),
+    ...feedback.flatMap(paragraph),
+    ...(stderr ? ["  Its stderr:", ...quoteOutput(stderr)] : []),
+  ];
+}
+
+/** Each kind of fault once, on its smallest maze; or with `all`, every maze that went wrong. */
+function stories(results: Result[], all: boolean): string[] {
+  const title = ({ maze, pointsLost }: Result): string =>
+    `${shortName(maze)}: ${counted(pointsLost, "point")} lost`;
+  if (all) return mistakes(results).flatMap((result) => story(title(result), result));
+  return [...faultsOf(results)].flatMap(([fault, [first, ...others]]) => [
+    ...story(title(first), first),
+    ...(others.length > 0
+      ? paragraph(
+          `Likewise on ${counted(others.length, "more maze")} (${fault}); --verbose shows each.`,
+        )
+      : []),
+  ]);
+}
+
+function replayAdvice({ maze, mazeFile, movesFile }: Kept): string[] {
+  return [
+    "",
+    `The smallest maze that went wrong is ${printable(shortName(maze))}. Replay it:`,
+    printable(`  scoremaze ${quote(mazeFile)} ${quote(movesFile)} --compare`),
+    printable(`  showmaze ${quote(movesFile)}`),
+  ];
+}
+
+export function printFeedback(grade: Grade, kept: Kept | undefined, all: boolean): void {
+  const { failure, results } = grade;
+  const headline = coloursFor(STDOUT).bold(describeGrade(grade));
+  const unproven = describeUnproven(results);
+  const lines = failure
+    ? [`${failure.verdict}:`, ...quoteOutput(failure.message), "", headline]
+    : [
+        "",
+        headline,
+        ...(unproven ? [`* ${unproven}`] : []),
+        ...stories(results, all),
+        ...(kept ? replayAdvice(kept) : []),
+      ];
+  print(`${lines.join("\n")}\n`);
+}

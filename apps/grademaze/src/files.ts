@@ -1,0 +1,75 @@
+import {
+  accessSync,
+  constants,
+  mkdirSync,
+  mkdtempSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+} from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import { InputError } from "@mazekit/core";
+import { fileError } from "@mazekit/kit";
+
+/** Runs `work`, and words a failed file operation for the user. `verb` is such as "read". */
+export async function withFiles<T>(verb: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const { syscall, path = "a file" } = error as NodeJS.ErrnoException;
+    throw syscall ? fileError(`${verb} ${path}`, error) : error;
+  }
+}
+
+/** Makes a folder and proves that it can be written, before any work is spent on its content. */
+export function prepareFolder(folder: string, files: string[] = []): void {
+  try {
+    if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
+      throw new InputError(`cannot write to ${folder}: it is a file; name a folder instead`);
+    }
+    makeFolder(resolve(folder));
+    rmdirSync(mkdtempSync(join(folder, ".probe-")));
+  } catch (error) {
+    throw fileError(`write to ${folder}`, error);
+  }
+  for (const name of files) checkReplaceable(join(folder, name));
+}
+
+/** Node's own recursive mkdir never returns in a place such as /proc, which refuses with ENOENT. */
+function makeFolder(folder: string): void {
+  if (statSync(folder, { throwIfNoEntry: false })) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder));
+  mkdirSync(folder);
+}
+
+/** As `prepareFolder`, for one file or for stdout. */
+export function prepareFile(path: string): void {
+  if (path === "-") return;
+  if (!checkReplaceable(path)) prepareFolder(dirname(path));
+}
+
+/** Returns whether the file exists. */
+function checkReplaceable(path: string): boolean {
+  try {
+    const found = statSync(path, { throwIfNoEntry: false });
+    if (found?.isDirectory()) throw Object.assign(new Error(), { code: "EISDIR" });
+    if (found) accessSync(path, constants.W_OK);
+    return found !== undefined;
+  } catch (error) {
+    throw fileError(`write ${path}`, error);
+  }
+}
+
+/** Writes a file too large to hold whole. A failure leaves the old one as it was. */
+export async function writePieces(path: string, pieces: Iterable<string>): Promise<void> {
+  const draft = `${path}.part`;
+  try {
+    await writeFile(draft, pieces);
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw fileError(`write ${path}`, error);
+  }
+}

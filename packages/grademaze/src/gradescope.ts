@@ -1,0 +1,101 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { counted, formatCount } from "@mazekit/core";
+import { LANGUAGES } from "@mazekit/runner";
+import { type Zippable, zipSync } from "fflate";
+import { join as quoteWords } from "shlex";
+import runAutograder from "../assets/run_autograder?raw";
+import setup from "../assets/setup.sh?raw";
+import {
+  describeGrade,
+  describeUnproven,
+  formatRatio,
+  type Grade,
+  mistakes,
+  type Result,
+  sum,
+} from "./grade.js";
+import { BEST_FILE, formatBests } from "./suite/folder.js";
+import { type Suite, shortName } from "./suite/suite.js";
+
+export const VISIBILITIES: string[] = ["visible", "hidden", "after_due_date", "after_published"];
+
+export interface GradescopeOptions {
+  /** What a grade of 1 is worth. */
+  points: number;
+  /** When students see each maze's result. */
+  visibility: string;
+}
+
+const rounded = (value: number): number => Number(value.toFixed(6));
+
+function testOutput({ verdict, score, best, ratio, pointsLost, ...result }: Result): string {
+  const head =
+    `${verdict}: ${formatCount(score)} of ${formatCount(best)}, ratio ${formatRatio(ratio)}, ` +
+    `${counted(pointsLost, "point")} lost, ${result.seconds.toFixed(2)} s.`;
+  const stderr = result.stderr ? ["stderr:", result.stderr] : [];
+  return [head, ...result.feedback, ...stderr].join("\n");
+}
+
+/** The content of Gradescope's results.json. Every output is marked as text, never HTML. */
+export function gradescopeResults(grade: Grade, { points, visibility }: GradescopeOptions): object {
+  const { results, failure } = grade;
+  const share = points / results.length;
+  const [smallest] = failure ? [] : mistakes(results);
+  const overview = [
+    describeGrade(grade),
+    describeUnproven(results),
+    smallest && `The smallest maze that went wrong is ${shortName(smallest.maze)}.`,
+  ];
+  // The top-level output is always shown, so it must not give away hidden results.
+  const shown = visibility === "visible";
+  const output = [...(shown ? overview : []), failure && `${failure.verdict}:\n${failure.message}`];
+  return {
+    score: rounded(grade.grade * points),
+    execution_time: Math.ceil(sum(results.map(({ seconds }) => seconds))),
+    output: output.filter(Boolean).join("\n"),
+    output_format: "text",
+    tests: results.map((result) => {
+      const arrived = result.outcome === "finished" || result.pointsLost === 0;
+      return {
+        name: shortName(result.maze),
+        score: rounded(result.ratio * share),
+        max_score: rounded(share),
+        status: result.verdict === "ok" && arrived ? "passed" : "failed",
+        output: testOutput(result),
+        output_format: "text",
+        visibility,
+      };
+    }),
+    leaderboard: shown ? [{ name: "Grade", value: Number(formatRatio(grade.grade, 6)) }] : [],
+  };
+}
+
+/**
+ * The autograder: two scripts, the suite, and a copy of the grader at `graderPath` with the files
+ * that ship beside it. `flags` are passed to its `run`.
+ */
+export function autograderZip(suite: Suite, flags: string[], graderPath: string): Uint8Array {
+  const dist = dirname(dirname(graderPath));
+  const packages = LANGUAGES.filter(({ name }) => name !== "javascript").map(
+    ({ aptPackage }) => aptPackage,
+  );
+  // A zip keeps Unix permissions in the high half of a file's attributes.
+  const executable = { os: 3, attrs: 0o100755 * 2 ** 16 };
+  const script = (text: string, slot: string, words: string[]): Zippable[string] => [
+    Buffer.from(text.replace(slot, () => quoteWords(words))),
+    executable,
+  ];
+  const shipped = [
+    "THIRD-PARTY-LICENSES.txt",
+    ...readdirSync(join(dist, "vendor")).map((name) => `vendor/${name}`),
+  ];
+  return zipSync({
+    "setup.sh": script(setup, "@PACKAGES@", packages),
+    run_autograder: script(runAutograder, "@FLAGS@", flags),
+    "bin/grademaze.cjs": readFileSync(graderPath),
+    ...Object.fromEntries(shipped.map((path) => [path, readFileSync(join(dist, path))])),
+    ...Object.fromEntries(suite.map(({ name, input }) => [`suite/${name}`, input])),
+    [`suite/${BEST_FILE}`]: Buffer.from(formatBests(suite)),
+  });
+}

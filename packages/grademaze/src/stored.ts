@@ -1,0 +1,40 @@
+import { createHash } from "node:crypto";
+import { InputError } from "@mazekit/core";
+
+/** Every stored file begins by saying what it is. */
+export interface Stamp {
+  format: string;
+  version: number;
+}
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
+}
+
+/** The object that a text holds, or nothing if it is damaged. */
+export function parseStored<T>(text: string): Partial<T> | undefined {
+  try {
+    const value = JSON.parse(text);
+    return typeof value === "object" && value !== null ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a file is of the format. One from a later release is refused, and so left whole. */
+export function hasStamp(found: Partial<Stamp> | undefined, ours: Stamp, path: string): boolean {
+  if (found?.format !== ours.format) return false;
+  if (found.version === ours.version) return true;
+  throw new InputError(
+    `${path} has format version ${found.version}, but this release reads ${ours.version}; update mazekit`,
+  );
+}
+
+export function isMissing(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === "ENOENT";
+}
+
+/** Sorts names as people do, with maze2 before maze10, the same on every machine. */
+export function sortNames(names: string[]): string[] {
+  return names.toSorted().sort(new Intl.Collator("en", { numeric: true }).compare);
+}

@@ -9,9 +9,9 @@ import sys
 from collections import deque
 
 
-def nearest(tiles, steps, source, wanted, finish):
+def nearest(walls, steps, source, wanted, finish):
     """Breadth-first search: the closest wanted cell and the moves to it, or None."""
-    entered_by = [None] * len(tiles)
+    entered_by = list(walls)  # A wall counts as entered already.
     entered_by[source] = "start"
     queue = deque([source])
     while queue:
@@ -22,7 +22,7 @@ def nearest(tiles, steps, source, wanted, finish):
             continue  # Stepping on the finish ends the game, so no path leads through it.
         for move, step in steps.items():
             neighbour = cell + step
-            if tiles[neighbour] != "X" and not entered_by[neighbour]:
+            if not entered_by[neighbour]:
                 entered_by[neighbour] = move
                 queue.append(neighbour)
     return None
@@ -43,16 +43,17 @@ def legs(rows):
     stride = columns + 1
     wall = "X" * stride
     tiles = wall + "".join(row.ljust(columns) + "X" for row in rows) + wall
+    walls = [tile == "X" for tile in tiles]
     steps = {"U": -stride, "D": stride, "L": -1, "R": 1}
     here = 2 * stride
     finish = (len(rows) - 1) * stride + columns - 1
     coins = {cell for cell, tile in enumerate(tiles) if tile == "O"}
 
-    while coins and (found := nearest(tiles, steps, here, coins, finish)):
+    while coins and (found := nearest(walls, steps, here, coins, finish)):
         here, moves = found
         coins.remove(here)
         yield moves
-    if found := nearest(tiles, steps, here, {finish}, finish):
+    if found := nearest(walls, steps, here, {finish}, finish):
         yield found[1]
 
 

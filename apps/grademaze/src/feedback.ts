@@ -44,7 +44,7 @@ function stories(results: Result[], all: boolean): string[] {
     ...story(title(first), first),
     ...(others.length > 0
       ? paragraph(
-          `Likewise on ${counted(others.length, "more maze")} (${fault}); --verbose shows each.`,
+          `The same fault (${fault}) is on ${counted(others.length, "more maze")}: see --verbose.`,
         )
       : []),
   ]);

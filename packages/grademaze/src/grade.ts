@@ -74,7 +74,7 @@ export function faultOf({ verdict, outcome, coinsMissed }: Result): string {
   if (outcome === "wall") return "hit a wall";
   if (outcome === "out-of-bounds") return "left the grid";
   if (outcome === "out-of-moves") return "did not finish";
-  return coinsMissed > 0 ? "missed coins" : "took a longer route";
+  return coinsMissed > 0 ? "missed coins" : "wasted moves";
 }
 
 /** For each kind of fault, the results that show it, smallest maze first. */

@@ -63,8 +63,8 @@ function describeMissed(maze: Maze, missed: Cell[]): string {
 function describeWasted(run: Run, wasted: { moves: number; exact: boolean }): string {
   const order = run.coins > 1 ? " Look at the order of the coins, and at each path." : "";
   return (
-    `Wasted ${wasted.exact ? "" : "at least "}${counted(wasted.moves, "move")}: ` +
-    `${formatCount(run.moves - wasted.moves)} would take the same coins and end on the same cell, ` +
-    `and this route made ${formatCount(run.moves)}.${order}`
+    `Wasted ${wasted.exact ? "" : "at least "}${counted(wasted.moves, "move")} of ` +
+    `${formatCount(run.moves)}: a route of ${formatCount(run.moves - wasted.moves)} takes the ` +
+    `same coins and ends on the same cell.${order}`
   );
 }

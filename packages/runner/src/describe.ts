@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import { formatCount } from "@mazekit/core";
 import type { Execution } from "./execute.js";
 import { LANGUAGES, type Language } from "./languages.js";
@@ -43,13 +44,20 @@ export function describeRun(execution: Execution, limits: Limits, language?: Lan
       return [
         describeCrash(execution),
         ...STDERR_HINTS.filter(([sign]) => sign.test(execution.stderr)).map(([, hint]) => hint),
-        ...(execution.signal ? flushAdvice(execution, language) : []),
+        ...(fatalSignal(execution) ? flushAdvice(execution, language) : []),
       ];
   }
 }
 
-function describeCrash({ signal, exitCode }: Execution): string {
-  if (!signal) return `The program exited with status ${exitCode}.`;
+/** A shell or a wrapper passes on its child's death as the status 128 + the signal's number. */
+function fatalSignal({ signal, exitCode }: Execution): string | undefined {
+  const explained = Object.keys(SIGNAL_CAUSES) as NodeJS.Signals[];
+  return signal ?? explained.find((name) => exitCode === 128 + constants.signals[name]);
+}
+
+function describeCrash(execution: Execution): string {
+  const signal = fatalSignal(execution);
+  if (!signal) return `The program exited with status ${execution.exitCode}.`;
   const cause = SIGNAL_CAUSES[signal];
   return `The program died of ${signal}${cause ? `: ${cause}` : ""}.`;
 }

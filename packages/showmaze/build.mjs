@@ -3,6 +3,8 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { build } from "esbuild";
+import { escape as escapeMarkup } from "html-escaper";
+import { licenceNotices } from "../../scripts/build/licences.mjs";
 
 const inputs = [];
 
@@ -27,11 +29,13 @@ const style = await bundle("page/style.css", { loader: { ".woff2": "dataurl" } }
 const slots = {
   "/* script */": script,
   "/* style */": style,
+  // A page is passed on by itself, so it carries its own notices.
+  "{{licences}}": escapeMarkup(licenceNotices(inputs)),
   "{{hash}}": createHash("sha256").update(script).digest("base64"),
 };
 const page = readFileSync("page/index.html", "utf8").replace(
-  /\s*(\/\* (?:script|style) \*\/)\s*|(\{\{hash\}\})/g,
-  (_, comment, hash) => slots[comment ?? hash],
+  /\s*(\/\* (?:script|style) \*\/)\s*|(\{\{(?:hash|licences)\}\})/g,
+  (_, comment, name) => slots[comment ?? name],
 );
 
 const fontFiles = (weight) =>

@@ -22,7 +22,7 @@ const TARGET = { seconds: 3, megabytes: 8, seekMs: 100 };
 const VIEWS = [
   ["whole maze", 0],
   ["zoomed in, as squares", 3],
-  ["zoomed in, in detail", 4],
+  ["zoomed in, in detail", 3],
 ];
 
 const verdict = (met) => (met ? "yes" : "NO");

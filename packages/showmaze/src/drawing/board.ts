@@ -1,7 +1,7 @@
-import { COIN, neighbour } from "@mazekit/core";
-import type { Cell, Move } from "@mazekit/types";
+import { COIN, columnsOf, neighbour } from "@mazekit/core";
+import type { Cell, Maze, Move } from "@mazekit/types";
 import { type CoinState, coinStates, type View } from "../view.js";
-import { type Camera, centreOf, forEachCell } from "./camera.js";
+import { type Camera, centreOf, type Region } from "./camera.js";
 import { closeUp, HEADING } from "./close-up.js";
 import { arrivalMark, coinMarks, fatalMark, finishMark, playerMark, startMark } from "./marks.js";
 import { overview } from "./overview.js";
@@ -15,14 +15,25 @@ const LEAST_MARK = 24;
 /** ...but coins shrink to keep within this share of the maze. */
 const MOST_COIN_COVER = 0.06;
 
+/** `indexOf` skips the other tiles many times faster than a loop would. */
+function coinsIn(maze: Maze, { left, top, right, bottom }: Region): Cell[] {
+  const cells: Cell[] = [];
+  for (let row = top; row < bottom; row++) {
+    const first = row * columnsOf(maze) + left;
+    const tiles = maze.tiles.subarray(first, first + right - left);
+    for (let at = tiles.indexOf(COIN); at >= 0; at = tiles.indexOf(COIN, at + 1)) {
+      cells.push(first + at);
+    }
+  }
+  return cells;
+}
+
 function coins(view: View, camera: Camera, theme: Theme): Shape[] {
   const { maze } = view.scene;
-  const cells: Cell[] = [];
-  forEachCell(maze, camera.region, (cell) => {
-    if (maze.tiles[cell] === COIN) cells.push(cell);
-  });
+  const cells = coinsIn(maze, camera.region);
   const { left, top, right, bottom } = camera.region;
-  const area = (right - left) * (bottom - top) * camera.cell ** 2;
+  const [width, height] = [right - left, bottom - top].map((cells) => cells * camera.cell);
+  const area = (width + LEAST_MARK) * (height + LEAST_MARK);
   const affordable = Math.sqrt((MOST_COIN_COVER * area) / cells.length);
   const size = Math.max(camera.cell, Math.min(LEAST_MARK, affordable));
   // The overview has these already, as squares.
@@ -63,8 +74,8 @@ export function drawBoard(view: View, camera: Camera, theme: Theme, pixelRatio: 
       : [overview(view, camera, block, theme)]),
     ...startMark(centreOf(maze, camera, maze.start), size, theme),
     ...finishMark(centreOf(maze, camera, maze.finish), size, theme),
-    hintDots(view, camera, theme),
     ...coins(view, camera, theme),
+    hintDots(view, camera, theme),
     ...(game.cell === maze.finish ? arrivalMark : playerMark)([x, y], size, theme),
     ...(fatalMove ? fatalMark([x + dx * size * 0.75, y + dy * size * 0.75], size, theme) : []),
   ];

@@ -71,8 +71,9 @@ export function overview(
     for (let first = left; first < right; first += block, square++) {
       const end = rowStart + Math.min(first + block, right);
       for (let cell = rowStart + first; cell < end; cell++) {
-        if (tiles[cell] === WALL) walls[square]++;
-        else if (tiles[cell] === COIN && game.hasCoin(cell)) inks[square] = COIN_INK;
+        // Added without a test, whose outcome the processor could not predict in a maze.
+        walls[square] += Number(tiles[cell] === WALL);
+        if (tiles[cell] === COIN && game.hasCoin(cell)) inks[square] = COIN_INK;
         if (trail[cell]) routes[square] |= ON_TRAIL;
         if (bestTrail?.[cell]) routes[square] |= ON_BEST;
       }

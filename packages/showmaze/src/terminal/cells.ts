@@ -15,7 +15,8 @@ export function paintsOf(colours: ChalkInstance): Record<Role, Paint> {
     colours.level > 1 ? colours.ansi256(code) : basic;
   return {
     wall: tone(60, colours.gray),
-    player: (text) => colours.bold(tone(33, colours.blueBright)(text)),
+    // A pale ground makes the one small diamond easy to find on a full screen.
+    player: colours.level > 1 ? colours.bgAnsi256(195).ansi256(21) : colours.bold.blueBright,
     trail: tone(33, colours.blueBright),
     best: tone(202, colours.magenta),
     coin: tone(178, colours.yellow),

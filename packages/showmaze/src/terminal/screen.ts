@@ -25,6 +25,8 @@ export interface WindowSize {
 const ROOMY_ROWS = 16;
 /** Rows kept for remarks, so that the maze stays put when one appears. */
 const REMARK_ROWS = 2;
+/** With this many rows to spare, the maze gets a blank line above and below. */
+const SPARE_ROWS = 3;
 
 /** The first cell in view along one axis. It moves only when the player nears an edge. */
 function follow(first: number, player: number, visible: number, total: number): number {
@@ -72,16 +74,15 @@ export class TerminalScreen {
     while (roomy && remarks.length < REMARK_ROWS) remarks.push("");
     const above = [
       ...(roomy ? pack(this.heading, columns).slice(0, 1) : []),
-      ...pack(this.status(), columns),
+      ...pack([...this.status(), ...(roomy ? [] : ["q quit"])], columns),
     ];
     const below = roomy
       ? [...remarks, ...pack(this.legend(), columns), ...pack(this.keys(), columns)]
       : remarks;
     const region = this.regionFor(Math.floor(columns / 2), rows - above.length - below.length);
-    return [...above, ...mazeLines(this.session.view, region, this.colours), ...below].slice(
-      0,
-      rows,
-    );
+    const maze = mazeLines(this.session.view, region, this.colours);
+    const gap = above.length + maze.length + below.length + SPARE_ROWS <= rows ? [""] : [];
+    return [...above, ...gap, ...maze, ...gap, ...below].slice(0, rows);
   }
 
   private regionFor(mostColumns: number, mostRows: number): Region {
@@ -94,17 +95,15 @@ export class TerminalScreen {
   }
 
   private status(): string[] {
-    const { scene, mode, playing, speed } = this.session;
+    const { scene, mode } = this.session;
     const { game } = scene;
     const paints = paintsOf(this.colours);
     const total = mode === "replay" ? `/${formatCount(scene.run.moves)}` : "";
-    const pace = `${playing ? "playing" : "paused"} at ${formatCount(speed)}/s`;
     return [
-      paints.player(`Score ${formatCount(game.score)}`),
+      this.colours.bold(paints.trail(`Score ${formatCount(game.score)}`)),
       `Moves ${formatCount(game.moves)}${total}`,
       `Coins ${formatCount(game.coins)}/${formatCount(this.coins)}`,
       paints.quiet(describeCell(scene.maze, game.cell)),
-      ...(mode === "replay" || playing ? [paints.quiet(pace)] : []),
     ];
   }
 
@@ -123,10 +122,17 @@ export class TerminalScreen {
   }
 
   private keys(): string[] {
-    const { mode, hasReplay } = this.session;
+    const { mode, hasReplay, playing, speed } = this.session;
     const keys =
       mode === "replay"
-        ? ["space pause", "←→ step", "↑↓ speed", "r restart", "b best", "p play on"]
+        ? [
+            playing ? "space pause" : "space play",
+            "←→ step",
+            `↑↓ ${formatCount(speed)}/s`,
+            "r restart",
+            "b best",
+            "p play on",
+          ]
         : ["←↑↓→ move", "u undo", "r restart", "? hint", "b best", "f save"];
     if (mode === "play" && hasReplay) keys.push("p replay");
     const { quiet } = paintsOf(this.colours);

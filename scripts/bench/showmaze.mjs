@@ -62,22 +62,30 @@ for (const format of ["svg", "png", "html"]) {
   ]);
 }
 
-/** Runs in the page: the milliseconds from each move of the scrubber to the maze's finished pixels. */
-async function timeSeeks(count) {
+/** Runs in the page: the milliseconds from a move of the scrubber to the maze's finished pixels. */
+async function seekTo(share) {
   const scrubber = document.getElementById("scrubber");
-  const board = document.getElementById("board");
-  const times = [];
-  for (let seek = 0; seek < count; seek++) {
-    // Always backwards, which replays from the start, and beginning with the longest replay.
-    const position = Math.floor((Number(scrubber.max) - 1) * (1 - seek / count));
-    const started = performance.now();
-    scrubber.value = String(position);
-    scrubber.dispatchEvent(new Event("input"));
-    await new Promise(requestAnimationFrame);
-    // Reading the canvas makes it finish drawing.
-    board.getContext("2d").getImageData(0, 0, 1, 1);
-    times.push(performance.now() - started);
-    await new Promise((idle) => setTimeout(idle, 30));
+  const started = performance.now();
+  scrubber.value = String(Math.floor((Number(scrubber.max) - 1) * share));
+  scrubber.dispatchEvent(new Event("input"));
+  await new Promise(requestAnimationFrame);
+  // Reading the canvas makes it finish drawing.
+  document.getElementById("board").getContext("2d").getImageData(0, 0, 1, 1);
+  return performance.now() - started;
+}
+
+/** Seeks backwards, which replays from the start. CPU time is that of the page's own thread. */
+async function timeSeeks(page, devtools) {
+  const cpuMs = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
+  };
+  const times = { wall: [], cpu: [] };
+  for (let seek = 0; seek < SEEKS; seek++) {
+    await page.waitForTimeout(50);
+    const before = await cpuMs();
+    times.wall.push(await page.evaluate(seekTo, 1 - seek / SEEKS));
+    times.cpu.push((await cpuMs()) - before);
   }
   return times;
 }
@@ -91,19 +99,23 @@ const browser = await chromium.launch({ executablePath });
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(pathToFileURL(join(scratch, "route.html")).href);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
   console.log(`\n${SEEKS} seeks in Chromium ${browser.version()}, headless, at 1440x900.\n`);
-  printTable(["View", "Median seek, ms", "Slowest seek, ms", "Under 100 ms"]);
+  printTable([
+    "View",
+    "Median seek, ms",
+    "Slowest, ms",
+    "Median CPU, ms",
+    "Most CPU, ms",
+    "Under 100 ms",
+  ]);
   for (const [name, clicks] of VIEWS) {
     for (let click = 0; click < clicks; click++) await page.click("#zoom-in");
     await page.keyboard.press("End");
-    const times = await page.evaluate(timeSeeks, SEEKS);
-    const slowest = Math.max(...times);
-    printRow([
-      name,
-      median(times).toFixed(0),
-      slowest.toFixed(0),
-      verdict(slowest < TARGET.seekMs),
-    ]);
+    const { wall, cpu } = await timeSeeks(page, devtools);
+    const figures = [median(wall), Math.max(...wall), median(cpu), Math.max(...cpu)];
+    printRow([name, ...figures.map(Math.round), verdict(Math.max(...wall) < TARGET.seekMs)]);
   }
 } finally {
   await browser.close();

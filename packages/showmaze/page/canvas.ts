@@ -80,9 +80,13 @@ export function paint(
   shapes: Shape[],
   scale: number = devicePixelRatio,
 ): void {
-  canvas.width = Math.round(width * scale);
-  canvas.height = Math.round(height * scale);
+  const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
+  // Setting a size, even the same one, makes the browser start a new bitmap.
+  if (canvas.width !== across || canvas.height !== down)
+    [canvas.width, canvas.height] = [across, down];
   const context = contextOf(canvas);
+  context.resetTransform();
+  context.clearRect(0, 0, across, down);
   context.scale(scale, scale);
   context.lineCap = "round";
   for (const shape of shapes) {

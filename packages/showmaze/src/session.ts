@@ -121,6 +121,7 @@ export class Session {
     if (moves && moves !== solution.moves) this.movesText ??= moves;
     this.scene = new Scene(maze, solution.moves);
     this.mode = "play";
+    this.showsBest = true;
     this.branchedAt = Number.POSITIVE_INFINITY;
     this.speed = replaySpeed(this.scene);
     this.playing = !this.scene.atEnd;

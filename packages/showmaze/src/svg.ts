@@ -36,8 +36,10 @@ function mosaic({ x, y, side, columns, inks, palette }: Mosaic): string {
       if (path) paths.push(`<path stroke="${palette[ink]}" d="M0 ${row + 0.5}${path}"/>`);
     });
   }
+  // Smoothing leaves seams between the rows of large squares, but small ones need it.
+  const edges = side >= 2 ? ' shape-rendering="crispEdges"' : "";
   const ground = `<rect width="${columns}" height="${rows}" fill="${palette[0]}"/>`;
-  return `<g transform="translate(${x} ${y}) scale(${side})" fill="none">${ground}\n${paths.join("\n")}</g>`;
+  return `<g transform="translate(${x} ${y}) scale(${side})" fill="none"${edges}>${ground}\n${paths.join("\n")}</g>`;
 }
 
 function element(shape: Shape): string {

@@ -55,7 +55,6 @@ test("the points follow the keys", async () => {
 test("the player stays in view and the frame fits, through any seeks and resizes", async () => {
   const session = sessionOf(undefined, generateMaze({ width: 121, height: 81, seed: 1 }));
   session.watchBest(await session.findBest());
-  await press(session, "b");
   const screen = new TerminalScreen(session, ["迷路".repeat(40)], plain);
   const sizes = fc.record({
     columns: fc.integer({ min: 20, max: 200 }),

@@ -1,7 +1,7 @@
-import { COIN, columnsOf, neighbour } from "@mazekit/core";
-import type { Cell, Maze, Move } from "@mazekit/types";
+import { neighbour } from "@mazekit/core";
+import type { Move } from "@mazekit/types";
 import { type CoinState, coinStates, type View } from "../view.js";
-import { type Camera, centreOf, type Region } from "./camera.js";
+import { type Camera, centreOf, coinsIn } from "./camera.js";
 import { closeUp, HEADING } from "./close-up.js";
 import { arrivalMark, coinMarks, fatalMark, finishMark, playerMark, startMark } from "./marks.js";
 import { overview } from "./overview.js";
@@ -14,19 +14,6 @@ export const CLOSE_UP_CELL = 7;
 const LEAST_MARK = 24;
 /** ...but coins shrink to keep within this share of the maze. */
 const MOST_COIN_COVER = 0.06;
-
-/** `indexOf` skips the other tiles many times faster than a loop would. */
-function coinsIn(maze: Maze, { left, top, right, bottom }: Region): Cell[] {
-  const cells: Cell[] = [];
-  for (let row = top; row < bottom; row++) {
-    const first = row * columnsOf(maze) + left;
-    const tiles = maze.tiles.subarray(first, first + right - left);
-    for (let at = tiles.indexOf(COIN); at >= 0; at = tiles.indexOf(COIN, at + 1)) {
-      cells.push(first + at);
-    }
-  }
-  return cells;
-}
 
 function coins(view: View, camera: Camera, theme: Theme): Shape[] {
   const { maze } = view.scene;

@@ -1,4 +1,4 @@
-import { columnOf, columnsOf, rowOf, rowsOf } from "@mazekit/core";
+import { COIN, columnOf, columnsOf, rowOf, rowsOf } from "@mazekit/core";
 import type { Cell, Maze } from "@mazekit/types";
 
 /** A rectangle of cells. `right` and `bottom` are just outside it. */
@@ -35,4 +35,17 @@ export function forEachCell(maze: Maze, region: Region, visit: (cell: Cell) => v
   for (let row = region.top; row < region.bottom; row++) {
     for (let column = region.left; column < region.right; column++) visit(row * columns + column);
   }
+}
+
+/** `indexOf` skips the other tiles many times faster than a loop would. */
+export function coinsIn(maze: Maze, { left, top, right, bottom }: Region): Cell[] {
+  const cells: Cell[] = [];
+  for (let row = top; row < bottom; row++) {
+    const first = row * columnsOf(maze) + left;
+    const tiles = maze.tiles.subarray(first, first + right - left);
+    for (let at = tiles.indexOf(COIN); at >= 0; at = tiles.indexOf(COIN, at + 1)) {
+      cells.push(first + at);
+    }
+  }
+  return cells;
 }

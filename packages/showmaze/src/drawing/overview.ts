@@ -1,8 +1,9 @@
 // Walls and routes as plain squares, for when a cell is a few pixels or less.
-import { COIN, columnsOf, WALL } from "@mazekit/core";
+import { columnOf, columnsOf, rowOf, WALL } from "@mazekit/core";
+import type { Maze } from "@mazekit/types";
 import type { Scene } from "../scene.js";
 import type { View } from "../view.js";
-import type { Camera } from "./camera.js";
+import { type Camera, coinsIn, type Region } from "./camera.js";
 import { type Mosaic, mix } from "./shapes.js";
 import type { Theme } from "./theme.js";
 
@@ -47,6 +48,67 @@ function widen(routes: Uint8Array, columns: number, spread: number): Uint8Array 
   return wide;
 }
 
+/** A region of a maze, cut into squares of `block` by `block` cells. */
+interface Squares extends Region {
+  block: number;
+  columns: number;
+  count: number;
+}
+
+function squaresOver(region: Region, block: number): Squares {
+  // Blocks keep their places while the view pans, or the picture would shimmer.
+  const left = region.left - (region.left % block);
+  const top = region.top - (region.top % block);
+  const columns = Math.ceil((region.right - left) / block);
+  return {
+    ...region,
+    left,
+    top,
+    block,
+    columns,
+    count: columns * Math.ceil((region.bottom - top) / block),
+  };
+}
+
+/** For each square, the sum of `weights[value]` over its cells' values. */
+function sumBySquare(
+  maze: Maze,
+  values: Uint8Array,
+  weights: Uint8Array,
+  squares: Squares,
+): Uint32Array {
+  const { left, top, right, bottom, block, columns } = squares;
+  const sums = new Uint32Array(squares.count);
+  const across = Int32Array.from({ length: right - left }, (_, at) => Math.floor(at / block));
+  for (let row = top; row < bottom; row++) {
+    const firstCell = row * columnsOf(maze) + left;
+    const firstSquare = Math.floor((row - top) / block) * columns;
+    for (let at = 0; at < across.length; at++) {
+      sums[firstSquare + across[at]] += weights[values[firstCell + at]];
+    }
+  }
+  return sums;
+}
+
+const IS_WALL = Uint8Array.from({ length: 256 }, (_, tile) => Number(tile === WALL));
+const IS_WALKED = Uint8Array.from({ length: 256 }, (_, exits) => Number(exits > 0));
+
+/** The walls and the best route do not change during a replay, so their last sums are kept. */
+const lastSums = new WeakMap<Uint8Array, { key: string; sums: Uint32Array }>();
+
+function keptSums(
+  maze: Maze,
+  values: Uint8Array,
+  weights: Uint8Array,
+  squares: Squares,
+): Uint32Array {
+  const key = JSON.stringify(squares);
+  const last = lastSums.get(values);
+  const sums = last?.key === key ? last.sums : sumBySquare(maze, values, weights, squares);
+  lastSums.set(values, { key, sums });
+  return sums;
+}
+
 /** One square stands for `block` by `block` cells. A route through any of them colours it. */
 export function overview(
   { scene, best }: View,
@@ -54,30 +116,24 @@ export function overview(
   block: number,
   theme: Theme,
 ): Mosaic {
-  const { maze, trail, game } = scene;
-  const { tiles } = maze;
-  const bestTrail = best?.scene.trail;
-  const { right, bottom } = camera.region;
-  // Blocks keep their places while the view pans, or the picture would shimmer.
-  const left = camera.region.left - (camera.region.left % block);
-  const top = camera.region.top - (camera.region.top % block);
-  const columns = Math.ceil((right - left) / block);
-  const inks = new Uint8Array(columns * Math.ceil((bottom - top) / block));
-  const routes = new Uint8Array(inks.length);
-  const walls = new Uint32Array(inks.length);
-  for (let row = top; row < bottom; row++) {
-    const rowStart = row * columnsOf(maze);
-    let square = Math.floor((row - top) / block) * columns;
-    for (let first = left; first < right; first += block, square++) {
-      const end = rowStart + Math.min(first + block, right);
-      for (let cell = rowStart + first; cell < end; cell++) {
-        // Added without a test, whose outcome the processor could not predict in a maze.
-        walls[square] += Number(tiles[cell] === WALL);
-        if (tiles[cell] === COIN && game.hasCoin(cell)) inks[square] = COIN_INK;
-        if (trail[cell]) routes[square] |= ON_TRAIL;
-        if (bestTrail?.[cell]) routes[square] |= ON_BEST;
-      }
-    }
+  const { maze } = scene;
+  const squares = squaresOver(camera.region, block);
+  const { left, top, columns, count } = squares;
+  const walls = keptSums(maze, maze.tiles, IS_WALL, squares);
+  const onBest = best && keptSums(maze, best.scene.trail, IS_WALKED, squares);
+  const onTrail = sumBySquare(maze, scene.trail, IS_WALKED, squares);
+  const inks = new Uint8Array(count);
+  const routes = new Uint8Array(count);
+  const shadePerWall = SHADES / block ** 2;
+  for (let square = 0; square < count; square++) {
+    // Storing a byte drops the fraction, so this rounds.
+    inks[square] = walls[square] * shadePerWall + 0.5;
+    routes[square] = (onTrail[square] ? ON_TRAIL : 0) | (onBest?.[square] ? ON_BEST : 0);
+  }
+  for (const coin of coinsIn(maze, squares)) {
+    const row = Math.floor((rowOf(maze, coin) - top) / block);
+    const column = Math.floor((columnOf(maze, coin) - left) / block);
+    if (scene.game.hasCoin(coin)) inks[row * columns + column] = COIN_INK;
   }
   const side = camera.cell * block;
   const wide = widen(
@@ -85,10 +141,8 @@ export function overview(
     columns,
     spreadOf(best ? [scene, best.scene] : [scene], camera.cell, side),
   );
-  const shadePerWall = SHADES / block ** 2;
-  for (let square = 0; square < inks.length; square++) {
+  for (let square = 0; square < count; square++) {
     if (wide[square]) inks[square] = COIN_INK + wide[square];
-    else inks[square] ||= Math.round(walls[square] * shadePerWall);
   }
   const [x, y] = [camera.x + left * camera.cell, camera.y + top * camera.cell];
   return { kind: "mosaic", x, y, side, columns, inks, palette: paletteOf(theme) };

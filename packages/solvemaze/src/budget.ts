@@ -16,12 +16,31 @@ export function timeBudget(seconds: number): Budget {
 
 /** A budget for one stage: the given share of what `whole` has left now. */
 export function shareOf(whole: Budget, share: number): Budget {
+  return sliceOf(whole, (1 - whole.used()) * share);
+}
+
+/** A budget for one stage: the next `size` of `whole`, or all that is left. */
+export function sliceOf(whole: Budget, size: number): Budget {
   const from = whole.used();
-  const size = (1 - from) * share;
+  const available = Math.min(size, 1 - from);
   return {
-    used: () => (size > 0 ? (whole.used() - from) / size : 1),
+    used: () => (available > 0 ? (whole.used() - from) / available : 1),
     secondsLeft: () => whole.secondsLeft(),
   };
+}
+
+/** The same budget, which reports about a thousand times as it is used up. */
+export function watched(budget: Budget, report: (used: number) => void): Budget {
+  let reported = 0;
+  const used = (): number => {
+    const share = budget.used();
+    if (share > reported + 0.001) {
+      reported = share;
+      report(Math.min(1, share));
+    }
+    return share;
+  };
+  return { ...budget, used };
 }
 
 export function isSpent(budget: Budget): boolean {

@@ -1,70 +1,62 @@
-import { type Budget, isSpent } from "../budget.js";
-import { FAR, type Field } from "../field.js";
+import { FAR } from "../field.js";
 import { PairTable } from "./pair-table.js";
-import { Pathfinder } from "./pathfinder.js";
 import type { Stops } from "./stops.js";
 
-/** Each stop's nearest stops, nearest first: `width` of them from `stop * width`. */
-export interface Neighbours {
-  width: number;
-  stops: Int32Array;
-}
+/** Gives the distance between two stops if it is below `limit`, or else a lower bound of at least `limit`. */
+export type Measure = (a: number, b: number, limit: number) => number;
 
-/** Distances between stops, END included. They are searched for when asked, and then remembered. */
+/** Distances between stops, END included. They are measured when asked for, and then remembered. */
 export class Distances {
-  readonly pathfinder: Pathfinder;
+  /** No stop is nearer than this, but for those whose distance is known. */
+  readonly radius: Int32Array;
   private readonly stops: Stops;
-  private readonly rows: Int32Array;
-  private readonly columns: Int32Array;
+  private readonly measure: Measure;
   /** A distance, or minus a lower bound on it. */
   private readonly known = new PairTable();
-  /** Every stop that is nearer than this is among a stop's known neighbours. */
-  private readonly radius: Int32Array;
 
-  constructor(field: Field, stops: Stops) {
-    this.pathfinder = new Pathfinder(field, stops.cells);
+  constructor(stops: Stops, measure: Measure) {
     this.stops = stops;
-    this.rows = stops.cells.map((cell) => cell / field.stride);
-    this.columns = stops.cells.map((cell) => cell % field.stride);
+    this.measure = measure;
     this.radius = new Int32Array(stops.count);
   }
 
   /** The distance if it is below `limit`; otherwise some lower bound that is at least `limit`. */
   between(a: number, b: number, limit: number = FAR): number {
-    const { count, cells, exitCosts } = this.stops;
-    if (a === count || b === count) return exitCosts[Math.min(a, b)];
-    const straight =
-      Math.abs(this.rows[a] - this.rows[b]) + Math.abs(this.columns[a] - this.columns[b]);
-    if (straight >= limit || straight <= 1) return straight;
-    const known = this.known.get(a, b);
-    if (known > 0) return known;
-    const atLeast = Math.max(-known, this.radius[a], this.radius[b]);
-    if (atLeast >= limit) return atLeast;
-    const found = this.pathfinder.distance(cells[a], cells[b], limit);
+    const recalled = this.recall(a, b, limit);
+    if (recalled >= 0) return recalled;
+    const found = this.measure(a, b, limit);
     this.known.set(a, b, found < limit ? found : -found);
     return found;
   }
 
-  /** Records an exact distance that some other search came by. */
+  /** As `between`, but where that would have to measure, this returns minus a lower bound. */
+  recall(a: number, b: number, limit: number): number {
+    const { count, exitCosts } = this.stops;
+    if (a === count || b === count) return exitCosts[Math.min(a, b)];
+    const straight = this.straight(a, b);
+    if (straight >= limit || straight <= 1) return straight;
+    const known = this.known.get(a, b);
+    if (known > 0) return known;
+    const atLeast = Math.max(-known, straight, this.radius[a], this.radius[b]);
+    return atLeast >= limit ? atLeast : -atLeast;
+  }
+
+  /** The Manhattan distance. */
+  straight(a: number, b: number): number {
+    const { rows, columns } = this.stops;
+    return Math.abs(rows[a] - rows[b]) + Math.abs(columns[a] - columns[b]);
+  }
+
+  /** Records a distance that some other search came by. */
   learn(a: number, b: number, distance: number): void {
     if (distance > 1) this.known.set(a, b, distance);
   }
 
-  /** Gives nothing if the budget runs out first. */
-  findNeighbours(most: number, budget: Budget): Neighbours | undefined {
-    const { count, cells } = this.stops;
-    const width = Math.min(most, count - 1);
-    const stops = new Int32Array(count * width);
-    for (let stop = 0; stop < count; stop++) {
-      if (isSpent(budget)) return undefined;
-      let found = 0;
-      this.pathfinder.findStops(cells[stop], (other, distance) => {
-        stops[stop * width + found++] = other;
-        this.learn(stop, other, distance);
-        this.radius[stop] = distance;
-        return found === width;
-      });
-    }
-    return { width, stops };
+  /** A copy that knows what this knows, and finds out the rest another way, which may overstate. */
+  measuredBy(measure: Measure): Distances {
+    const copy = new Distances(this.stops, measure);
+    copy.radius.set(this.radius);
+    copy.known.copy(this.known);
+    return copy;
   }
 }

@@ -1,56 +1,76 @@
 import type { Cell } from "@mazekit/types";
 import { type Field, WALKABLE } from "../field.js";
 
-export const UNCLAIMED = -1;
+// Owners below zero are no source.
+const UNCLAIMED = -1;
+const WALLED = -2;
 
 /** Shares the maze out among sources: a cell goes to the one with the least handicap plus distance. */
 export class Flood {
-  /** For each cell, the index of its source, or `UNCLAIMED`. */
+  /** For each cell, the index of its source, or less than zero if none reaches it. */
   readonly owner: Int32Array;
   /** For each claimed cell, the distance from its source. */
   readonly distance: Int32Array;
-  private readonly field: Field;
+  private readonly blank: Int8Array;
+  private readonly stride: number;
   private readonly queue: Int32Array;
+  private head = 0;
+  private tail = 0;
 
-  constructor(field: Field) {
-    this.field = field;
-    this.owner = new Int32Array(field.tiles.length);
-    this.distance = new Int32Array(field.tiles.length);
-    this.queue = new Int32Array(field.tiles.length);
+  constructor({ tiles, stride }: Field) {
+    this.stride = stride;
+    this.owner = new Int32Array(tiles.length);
+    this.distance = new Int32Array(tiles.length);
+    this.queue = new Int32Array(tiles.length);
+    this.blank = blankOwners(tiles);
   }
 
   /** A breadth-first search in which each source joins in when the wave has run its handicap. */
   run(sources: Int32Array, handicaps: Float64Array): void {
-    const { owner, distance, queue } = this;
-    const byHandicap = Array.from(sources.keys()).sort((a, b) => handicaps[a] - handicaps[b]);
-    const arrival = (cell: Cell): number => handicaps[owner[cell]] + distance[cell];
-    owner.fill(UNCLAIMED);
-    let head = 0;
-    let tail = 0;
-    for (const source of byHandicap) {
-      const handicap = handicaps[source];
-      while (head < tail && arrival(queue[head]) < handicap)
-        tail = this.spread(queue[head++], tail);
+    const { owner, distance } = this;
+    owner.set(this.blank);
+    this.head = this.tail = 0;
+    const byHandicap = Array.from(sources, (_, source) => source);
+    for (const source of byHandicap.sort((a, b) => handicaps[a] - handicaps[b])) {
+      this.spreadUntil(handicaps[source], handicaps);
       const cell = sources[source];
-      if (owner[cell] !== UNCLAIMED && arrival(cell) < handicap) continue;
+      if (owner[cell] >= 0 && handicaps[owner[cell]] + distance[cell] < handicaps[source]) continue;
       owner[cell] = source;
       distance[cell] = 0;
-      tail = this.spread(cell, tail);
+      this.spread(cell);
     }
-    while (head < tail) tail = this.spread(queue[head++], tail);
+    this.spreadUntil(Infinity, handicaps);
   }
 
-  private spread(cell: Cell, oldTail: number): number {
+  private spreadUntil(time: number, handicaps: Float64Array): void {
     const { owner, distance, queue } = this;
-    const { tiles, steps } = this.field;
-    let tail = oldTail;
-    for (let direction = 0; direction < 4; direction++) {
-      const next = cell + steps[direction];
-      if (!(tiles[next] & WALKABLE) || owner[next] !== UNCLAIMED) continue;
-      owner[next] = owner[cell];
-      distance[next] = distance[cell] + 1;
-      queue[tail++] = next;
+    for (; this.head < this.tail; this.head++) {
+      const cell = queue[this.head];
+      if (time < Infinity && handicaps[owner[cell]] + distance[cell] >= time) return;
+      this.spread(cell);
     }
-    return tail;
   }
+
+  private spread(cell: Cell): void {
+    const source = this.owner[cell];
+    const distance = this.distance[cell] + 1;
+    this.claim(cell - this.stride, source, distance);
+    this.claim(cell + this.stride, source, distance);
+    this.claim(cell - 1, source, distance);
+    this.claim(cell + 1, source, distance);
+  }
+
+  private claim(cell: Cell, source: number, distance: number): void {
+    if (this.owner[cell] !== UNCLAIMED) return;
+    this.owner[cell] = source;
+    this.distance[cell] = distance;
+    this.queue[this.tail++] = cell;
+  }
+}
+
+function blankOwners(tiles: Uint8Array): Int8Array {
+  const owners = new Int8Array(tiles.length);
+  for (let cell = 0; cell < tiles.length; cell++)
+    owners[cell] = tiles[cell] & WALKABLE ? UNCLAIMED : WALLED;
+  return owners;
 }

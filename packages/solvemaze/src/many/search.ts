@@ -1,13 +1,11 @@
 import { fillDeadEnds } from "../dead-ends.js";
 import type { Errand } from "../errand.js";
 import { createField, type Field } from "../field.js";
-import { voronoiTree } from "./bound/voronoi-tree.js";
 import { type Branches, foldBranches } from "./branches.js";
 import { Distances } from "./distances.js";
-import type { Edges } from "./edges.js";
 import { Flood } from "./flood.js";
+import { Pathfinder } from "./pathfinder.js";
 import { findStops, START, type Stops } from "./stops.js";
-import { sureStops } from "./sure-stops.js";
 
 /** What all the stages share: the reduced maze, the best route so far, and the bound on all routes. */
 export class Search {
@@ -15,18 +13,17 @@ export class Search {
   readonly branches: Branches;
   readonly flood: Flood;
   readonly stops: Stops;
+  readonly pathfinder: Pathfinder;
   readonly distances: Distances;
-  /** A minimum spanning tree of the stops. */
-  readonly tree: Edges;
   /** 1 for each stop that need never be skipped. */
-  readonly sure: Uint8Array;
+  sure: Uint8Array;
   /** The stops of the best route, from the start. */
   route: Int32Array = Int32Array.of(START);
   cost: number;
   /** No route costs less. */
   bound = 0;
   /** What every route's cost leaves when divided by two, if that is the same for all. */
-  private readonly parity: number | undefined;
+  private parity: number | undefined;
 
   constructor(errand: Errand) {
     this.field = createField(errand);
@@ -34,17 +31,27 @@ export class Search {
     this.branches = foldBranches(this.field, errand);
     this.flood = new Flood(this.field);
     this.stops = findStops(this.field, this.branches, this.flood);
-    this.distances = new Distances(this.field, this.stops);
-    this.tree = voronoiTree(this.field, this.stops, this.flood, new Float64Array(this.stops.count));
-    this.tree.each((a, b, length) => this.distances.learn(a, b, length));
-    this.sure = sureStops(this.stops, this.tree);
-    this.parity = this.findParity();
+    const { cells } = this.stops;
+    this.pathfinder = new Pathfinder(this.field, cells);
+    this.distances = new Distances(this.stops, (a, b, limit) =>
+      this.pathfinder.distance(cells[a], cells[b], limit),
+    );
+    this.sure = new Uint8Array(this.stops.count);
+    this.sure[START] = 1;
     // Visiting no stop is a route too. Having it here lets the bounds ignore it.
     this.cost = this.costOf(this.route);
+    // Every stop costs a move or its prize, and no route is shorter than the way to its ending.
+    this.raiseBound(Math.max(this.stops.count - 1, this.stops.exitCosts[START]));
   }
 
   get isClosed(): boolean {
     return this.bound >= this.cost;
+  }
+
+  /** Narrows the search to the routes that visit the marked stops. One of them must be a best route. */
+  assumeVisited(sure: Uint8Array): void {
+    this.sure = sure;
+    this.parity = this.findParity();
   }
 
   offer(route: Int32Array): void {

@@ -1,102 +1,83 @@
 import { Game } from "@mazekit/core";
 import type { Move } from "@mazekit/types";
-import { type Budget, isSpent, shareOf } from "../budget.js";
+import { type Budget, isSpent, shareOf, watched } from "../budget.js";
 import type { Errand, Plan } from "../errand.js";
-import { heldKarp, MAX_EXACT_STOPS } from "../held-karp.js";
+import { MAX_EXACT_STOPS } from "../held-karp.js";
 import type { SolveProgress } from "../solve.js";
-import { alphaCandidates } from "./bound/alpha-nearness.js";
-import { ascend, certify } from "./bound/ascent.js";
-import { OneTree } from "./bound/one-tree.js";
 import type { LoadHighs } from "./exact/highs.js";
+import { Refiner } from "./refiner.js";
 import { Search } from "./search.js";
-import { LocalSearch } from "./tour/local-search.js";
+import { solveByHeldKarp } from "./solve-by-held-karp.js";
+import { solveBySweep } from "./sweep/solve-by-sweep.js";
 import { nearestFirst } from "./tour/nearest-first.js";
 import { prune } from "./tour/prune.js";
 import { writeRoute } from "./write-route.js";
 
+/** What each second of budget can be trusted to get through, with time to spare on a slow machine. */
+const SWEEP_STATES_A_SECOND = 700_000;
+const REFINED_STOPS_A_SECOND = 50_000;
+/** A sweep longer than the default limit allows waits until the quicker stages have had their turn. */
+const EARLY_SWEEP_STATES = 2_000_000;
+const MAX_SWEEP_STATES = 30_000_000;
+
 export interface ManyOptions {
   budget: Budget;
   onProgress?: (progress: SolveProgress) => void;
-  exactStops?: number;
+  /** For tests: the stages to leave out, so that small mazes reach the later ones. */
+  without?: ("held-karp" | "sweep")[];
 }
 
+/** Reduces the maze, finds a route, bounds it, and closes the gap while the budget lasts. */
 export async function solveMany(
   errand: Errand,
   options: ManyOptions,
-  _loadHighs?: LoadHighs,
+  loadHighs?: LoadHighs,
 ): Promise<Plan> {
-  return solveManySync(errand, options);
+  const search = new Search(errand);
+  const refiner = approach(search, options);
+  refiner?.closeGap(refiner.suitsLinearProgrammes() ? await loadHighs?.() : undefined);
+  return planOf(errand, search);
 }
 
-export function solveManySync(
-  errand: Errand,
-  { budget, exactStops = MAX_EXACT_STOPS }: ManyOptions,
-): Plan {
+/** The same without linear programmes, whose solver cannot be loaded synchronously. */
+export function solveManySync(errand: Errand, options: ManyOptions): Plan {
   const search = new Search(errand);
-  const { count, prizes, exitCosts } = search.stops;
-  if (count <= Math.max(exactStops, 2) + 1) {
-    const all = Array.from(prizes.keys());
-    const lengths = all.map((a) => Int32Array.from(all, (b) => search.distances.between(a, b)));
-    const { order } = heldKarp({
-      prizes: [...prizes],
-      lengths,
-      exits: [...exitCosts].map((cost) => -cost),
-    });
-    search.offer(Int32Array.from(order));
-    search.bound = search.cost;
-    return planOf(errand, search);
-  }
-  const first = nearestFirst(search);
-  search.offer(prune(search, first));
-  const graph = new OneTree(search);
-  const penalties = new Float64Array(count);
-  search.tree.each((a, b, length) => graph.addEdge(a, b, length));
-  search.raiseBound(graph.relax(penalties).bound);
-  const neighbours =
-    count < 60_000 * budget.secondsLeft() ? search.distances.findNeighbours(12, budget) : undefined;
-  if (neighbours) {
-    for (let stop = 0; stop < count; stop++) {
-      for (let k = 0; k < Math.min(6, neighbours.width); k++) {
-        const other = neighbours.stops[stop * neighbours.width + k];
-        graph.addEdge(stop, other, search.distances.between(stop, other));
-      }
-    }
-    const local = new LocalSearch(
-      search,
-      first,
-      neighbours,
-      alphaCandidates(search, graph, penalties),
-    );
-    local.improveAll(shareOf(budget, 0.2));
-    const rounds = 3;
-    const ascentBudget = shareOf(budget, 0.4);
-    const step = (round: number): number => 3 * (0.05 / 3) ** (round / rounds);
-    for (let round = 0; round < rounds && !search.isClosed && !isSpent(ascentBudget); round++) {
-      const route = local.tour.route();
-      for (let index = 1; index < count; index++)
-        graph.addEdge(
-          route[index - 1],
-          route[index],
-          search.distances.between(route[index - 1], route[index]),
-        );
-      ascend(
-        search,
-        graph,
-        penalties,
-        { iterations: 300, firstStep: step(round), lastStep: step(round + 1) },
-        shareOf(ascentBudget, 1 / (rounds - round)),
-      );
-      certify(search, graph, penalties);
-    }
-    local.guideBy(alphaCandidates(search, graph, penalties));
-    local.improveAll(budget);
-    if (!search.isClosed) local.iterate(count * 300, budget);
-  }
+  approach(search, options)?.closeGap();
   return planOf(errand, search);
+}
+
+/** Runs the early stages. Gives the refiner if there is still a gap, and budget to spend on it. */
+function approach(
+  search: Search,
+  { budget: whole, onProgress, without }: ManyOptions,
+): Refiner | undefined {
+  const budget = watched(whole, (used) => onProgress?.({ used, gap: search.cost - search.bound }));
+  const others = search.stops.count - 1;
+  const sweepStates = (): number =>
+    without?.includes("sweep")
+      ? 0
+      : Math.min(MAX_SWEEP_STATES, SWEEP_STATES_A_SECOND * budget.secondsLeft());
+  const isOver = (): boolean => search.isClosed || isSpent(budget);
+
+  if (others <= (without?.includes("held-karp") ? 2 : MAX_EXACT_STOPS)) {
+    solveByHeldKarp(search);
+    return undefined;
+  }
+  const firstRoute = nearestFirst(search);
+  search.offer(prune(search, firstRoute));
+  solveBySweep(search, Math.min(EARLY_SWEEP_STATES, sweepStates()), shareOf(budget, 0.6));
+  if (isOver() || others > REFINED_STOPS_A_SECOND * budget.secondsLeft()) return undefined;
+
+  const refiner = new Refiner(search, firstRoute, budget);
+  refiner.tighten();
+  if (!isOver() && sweepStates() > EARLY_SWEEP_STATES)
+    solveBySweep(search, sweepStates(), shareOf(budget, 0.6));
+  return isOver() ? undefined : refiner;
 }
 
 function planOf(errand: Errand, search: Search): Plan {
   const moves = writeRoute(search);
+  // The route may pass coins that it did not plan to take, so the game itself counts them.
   const game = new Game(errand.maze);
   for (let index = 0; index < moves.length; index++) game.step(moves[index] as Move);
   const profitBound = search.stops.ceiling - search.bound;

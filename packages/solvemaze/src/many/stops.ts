@@ -1,7 +1,7 @@
 import type { Field } from "../field.js";
 import { IntStack } from "../int-stack.js";
 import type { Branches } from "./branches.js";
-import { type Flood, UNCLAIMED } from "./flood.js";
+import type { Flood } from "./flood.js";
 
 /** The first stop of every route. */
 export const START = 0;
@@ -14,6 +14,8 @@ export interface Stops {
   /** The start and every reachable cell with a prize. `count` also names END, where all routes go. */
   count: number;
   cells: Int32Array;
+  rows: Int32Array;
+  columns: Int32Array;
   prizes: Float64Array;
   /** How much worse it is to end the route from each stop than from the best-placed one. */
   exitCosts: Int32Array;
@@ -30,7 +32,7 @@ export function findStops(field: Field, { prize, ending }: Branches, flood: Floo
   const endings = new IntStack();
   stops.push(field.start);
   for (let cell = 0; cell < owner.length; cell++) {
-    if (owner[cell] === UNCLAIMED) continue;
+    if (owner[cell] < 0) continue;
     if (prize[cell] > 0 && cell !== field.start) stops.push(cell);
     if (ending[cell] > 0) endings.push(cell);
   }
@@ -43,13 +45,15 @@ export function findStops(field: Field, { prize, ending }: Branches, flood: Floo
 
   // Stopping on the spot is always allowed, and is worth nothing.
   const exitProfits = new Float64Array(cells).map((cell) =>
-    owner[cell] === UNCLAIMED ? 0 : Math.max(0, ending[endingCells[owner[cell]]] - distance[cell]),
+    owner[cell] < 0 ? 0 : Math.max(0, ending[endingCells[owner[cell]]] - distance[cell]),
   );
   const bestExit = exitProfits.reduce((best, profit) => Math.max(best, profit));
   const prizes = new Float64Array(cells).map((cell) => prize[cell]);
   return {
     count: cells.length,
     cells,
+    rows: cells.map((cell) => cell / field.stride),
+    columns: cells.map((cell) => cell % field.stride),
     prizes,
     exitCosts: new Int32Array(exitProfits.map((profit) => bestExit - profit)),
     exitCells: cells.map((cell, stop) => (exitProfits[stop] > 0 ? endingCells[owner[cell]] : cell)),

@@ -29,8 +29,7 @@ export function writeRoute(search: Search): string {
 
 /** The route without its side trips. The branch that it ends in is struck from `sideTrips`. */
 function spineOf(search: Search, sideTrips: Uint8Array): Int32Array {
-  const { field, branches, stops, route } = search;
-  const { pathfinder } = search.distances;
+  const { field, branches, stops, route, pathfinder } = search;
   const spine = new IntStack();
   let cell = field.start;
   for (const stop of route) {

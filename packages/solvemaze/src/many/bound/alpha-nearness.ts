@@ -1,4 +1,5 @@
 import type { Search } from "../search.js";
+import { StopGraph } from "../stop-graph.js";
 import { Candidates } from "../tour/candidates.js";
 import type { OneTree, Relaxed } from "./one-tree.js";
 
@@ -18,14 +19,17 @@ export function alphaCandidates(
   const { count } = search.stops;
   const relaxed = graph.relax(penalties);
   const heaviestBetween = pathMaximum(count, graph, relaxed);
+  // Local search asks for too many distances to search the grid for each.
+  const hops = new StopGraph(count, graph.edges, search.distances);
+  const estimates = search.distances.measuredBy((a, b, limit) => hops.distance(a, b, limit));
   const withEnd = new Float64Array(count + 1);
   withEnd.set(penalties);
-  const candidates = new Candidates(search.distances, withEnd, WIDTH);
+  const candidates = new Candidates(estimates, withEnd, WIDTH);
   const propose = (a: number, b: number, weight: number, replaced: number): void =>
     candidates.propose(a, b, weight, weight - replaced + TIE_BREAK * weight);
   for (let edge = graph.skipCount; edge < graph.edges.count; edge++) {
     const [a, b] = [graph.edges.from.items[edge], graph.edges.to.items[edge]];
-    propose(a, b, relaxed.weights[edge], heaviestBetween(a, b));
+    propose(a, b, candidates.weight(a, b), heaviestBetween(a, b));
   }
   const bestExit = graph.exitWeight(graph.bestLastStop(penalties), penalties);
   for (let stop = 1; stop < count; stop++)

@@ -5,6 +5,8 @@ import { voronoiTree } from "./voronoi-tree.js";
 
 /** Penalties are multiples of this, so that their sums are exact in floating point. */
 const GRAIN = 1 / 1024;
+/** How much of the last direction is kept, which damps zigzags. */
+const INERTIA = 0.7;
 
 export interface AscentPlan {
   iterations: number;
@@ -22,10 +24,8 @@ export function ascend(
 ): void {
   const trial = penalties.slice();
   const momentum = new Float64Array(trial.length);
-  const keep = 0.7;
   let best = -Infinity;
-  let iteration = 0;
-  for (; ; iteration++) {
+  for (let iteration = 0; ; iteration++) {
     const progress = Math.max(iteration / plan.iterations, budget.used());
     if (progress >= 1) break;
     const { bound, excess } = graph.relax(trial);
@@ -39,7 +39,7 @@ export function ascend(
     const factor = plan.firstStep * (plan.lastStep / plan.firstStep) ** progress;
     const step = (factor * (search.cost - best)) / norm;
     for (let stop = 0; stop < excess.length; stop++) {
-      momentum[stop] = keep * momentum[stop] + (1 - keep) * excess[stop];
+      momentum[stop] = INERTIA * momentum[stop] + (1 - INERTIA) * excess[stop];
       trial[stop] += Math.round((step * momentum[stop]) / GRAIN) * GRAIN;
     }
   }

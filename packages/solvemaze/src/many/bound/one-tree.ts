@@ -1,3 +1,4 @@
+import { FAR } from "../../field.js";
 import { Edges } from "../edges.js";
 import { PairTable } from "../pair-table.js";
 import type { Search } from "../search.js";
@@ -32,15 +33,21 @@ export class OneTree {
   constructor(search: Search) {
     this.search = search;
     for (let stop = 0; stop < search.stops.count; stop++) {
-      if (!search.sure[stop]) this.edges.add(stop, START, 0);
+      if (!search.sure[stop]) this.edges.add(stop, START, FAR);
     }
     this.skipCount = this.edges.count;
   }
 
+  /** `length` is that of some path between the stops; the shortest one offered is kept. */
   addEdge(a: number, b: number, length: number): void {
-    if (this.present.get(a, b)) return;
-    this.present.set(a, b, 1);
+    const lengths = this.edges.length.items;
+    const edge = this.present.get(a, b) - 1;
+    if (edge >= 0) {
+      lengths[edge] = Math.min(lengths[edge], length);
+      return;
+    }
     this.edges.add(a, b, length);
+    this.present.set(a, b, this.edges.count);
   }
 
   relax(penalties: Float64Array): Relaxed {

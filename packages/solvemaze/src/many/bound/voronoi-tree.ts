@@ -1,6 +1,6 @@
 import type { Field } from "../../field.js";
 import { Edges } from "../edges.js";
-import { type Flood, UNCLAIMED } from "../flood.js";
+import type { Flood } from "../flood.js";
 import type { Stops } from "../stops.js";
 import { spanningTree } from "./spanning-tree.js";
 
@@ -45,14 +45,14 @@ export function weigh(edges: Edges, penalties: Float64Array): Float64Array {
   return weights;
 }
 
-function touchingRegions({ owner, distance }: Flood, stride: number): Edges {
+export function touchingRegions({ owner, distance }: Flood, stride: number): Edges {
   const edges = new Edges();
   const link = (a: number, b: number): void => {
-    if (owner[b] === UNCLAIMED || owner[b] === owner[a]) return;
+    if (owner[b] < 0 || owner[b] === owner[a]) return;
     edges.add(owner[a], owner[b], distance[a] + 1 + distance[b]);
   };
   for (let cell = 0; cell < owner.length; cell++) {
-    if (owner[cell] === UNCLAIMED) continue;
+    if (owner[cell] < 0) continue;
     link(cell, cell + 1);
     link(cell, cell + stride);
   }

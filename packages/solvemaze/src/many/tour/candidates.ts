@@ -8,7 +8,7 @@ export class Candidates {
   readonly weights: Float64Array;
   /** One for each stop and END. They change every tour's weight alike, but guide the search. */
   readonly penalties: Float64Array;
-  private readonly distances: Distances;
+  readonly distances: Distances;
   private readonly ranks: Float64Array;
 
   constructor(distances: Distances, penalties: Float64Array, width: number) {
@@ -22,12 +22,6 @@ export class Candidates {
 
   weight(a: number, b: number): number {
     return this.distances.between(a, b) + this.penalties[a] + this.penalties[b];
-  }
-
-  /** How far the edge's weight is below `allowance`, or 0. It searches no further than it must. */
-  saving(a: number, b: number, allowance: number): number {
-    const limit = allowance - this.penalties[a] - this.penalties[b];
-    return Math.max(0, limit - this.distances.between(a, b, limit));
   }
 
   /** Keeps the edge at each of its ends if it is among the lowest in `rank` there. */

@@ -1,41 +1,36 @@
 import alea from "seedrandom/lib/alea.js";
 import { type Budget, isSpent } from "../../budget.js";
 import { IntStack } from "../../int-stack.js";
-import type { Neighbours } from "../distances.js";
 import type { Search } from "../search.js";
 import type { Candidates } from "./candidates.js";
+import { doubleBridge } from "./kick.js";
 import { prune } from "./prune.js";
 import { ThreeOpt } from "./three-opt.js";
 import { Tour } from "./tour.js";
 
 /** Moves chained in the hope that the last one pays for them all. */
-const MAX_CHAIN = 3;
+const MAX_CHAIN = 4;
 
 /** Iterated Lin-Kernighan: improve the tour until no move helps, kick it, and improve it again. */
 export class LocalSearch {
-  readonly tour: Tour;
   private readonly search: Search;
-  private readonly neighbours: Neighbours;
-  private candidates: Candidates;
-  private move: ThreeOpt;
-  /** Stops whose surroundings changed since they were last looked at. */
+  private readonly tour: Tour;
+  private threeOpt: ThreeOpt;
+  /** Stops whose edges changed since they were last looked at. */
   private readonly pending = new IntStack();
   private readonly isPending: Uint8Array;
   private readonly touched = new IntStack();
   private readonly random = alea("kicks");
 
-  constructor(search: Search, route: Int32Array, neighbours: Neighbours, candidates: Candidates) {
+  constructor(search: Search, route: Int32Array, candidates: Candidates) {
     this.search = search;
-    this.neighbours = neighbours;
     this.tour = new Tour(route);
     this.isPending = new Uint8Array(this.tour.size);
-    this.candidates = candidates;
-    this.move = new ThreeOpt(this.tour, candidates);
+    this.threeOpt = new ThreeOpt(this.tour, candidates);
   }
 
   guideBy(candidates: Candidates): void {
-    this.candidates = candidates;
-    this.move = new ThreeOpt(this.tour, candidates);
+    this.threeOpt = new ThreeOpt(this.tour, candidates);
   }
 
   /** Looks at every stop. */
@@ -45,30 +40,37 @@ export class LocalSearch {
     this.offerTour();
   }
 
-  /** Kicks the tour up to `tries` times, and keeps what comes out no longer, or not much longer. */
-  iterate(tries: number, budget: Budget): void {
-    const { tour, search } = this;
-    const heat = (0.3 * search.cost) / tour.size;
-    let best = tour.route();
-    let excess = 0;
-    let kicks = 0;
-    for (let tried = 0; tried < tries; tried++) {
-      const progress = Math.max(tried / tries, budget.used());
-      if (progress >= 1) break;
+  /** Kicks the tour so many times, and keeps whatever comes out no longer. */
+  iterate(kicks: number, budget: Budget): void {
+    const { tour } = this;
+    for (let left = kicks; left > 0 && !isSpent(budget); left--) {
       tour.commit();
-      const kicked = this.kick();
-      if (kicked === undefined) continue;
-      kicks++;
-      const change = kicked - this.improvePending(budget);
-      if (change > -heat * (1 - progress) * Math.log(this.random())) tour.rollBack(0);
-      else excess += change;
-      if (excess < 0 && (tour.size < 3000 || kicks % 100 === 0)) {
-        excess = 0;
-        best = tour.route();
-      }
+      const kick = doubleBridge(tour, this.threeOpt.candidates.distances, this.random);
+      if (!kick) continue;
+      for (const stop of kick.stops) this.markPending(stop);
+      if (this.improvePending(budget) < kick.added) tour.rollBack(0);
     }
-    search.offer(prune(search, best));
     this.offerTour();
+  }
+
+  /** The tour's edges between real stops. */
+  eachEdge(visit: (a: number, b: number, length: number) => void): void {
+    const { distances } = this.threeOpt.candidates;
+    const route = this.tour.route();
+    for (let index = 1; index < route.length; index++) {
+      visit(route[index - 1], route[index], distances.between(route[index - 1], route[index]));
+    }
+  }
+
+  /** The tour's edges and the candidates. */
+  promisingEdges(): [number, number][] {
+    const { width, stops, weights } = this.threeOpt.candidates;
+    const edges: [number, number][] = [];
+    for (let at = 0; at < stops.length; at++) {
+      if (weights[at] < Infinity) edges.push([Math.floor(at / width), stops[at]]);
+    }
+    for (let stop = 0; stop < this.tour.size; stop++) edges.push([stop, this.tour.after(stop, 1)]);
+    return edges;
   }
 
   private offerTour(): void {
@@ -89,7 +91,7 @@ export class LocalSearch {
     for (let index = 0; index < pending.size; index++) {
       const stop = pending.items[index];
       this.isPending[stop] = 0;
-      stopped ||= index % 64 === 63 && isSpent(budget);
+      stopped ||= index % 32 === 31 && isSpent(budget);
       if (stopped) continue;
       saved +=
         this.improveEdge(stop, tour.after(stop, 1)) || this.improveEdge(stop, tour.after(stop, -1));
@@ -100,70 +102,22 @@ export class LocalSearch {
 
   /** Tries a chain of moves that begins by taking out t1-t2. Returns the length saved. */
   private improveEdge(t1: number, t2: number): number {
-    const { tour, move, touched } = this;
+    const { tour, threeOpt, touched } = this;
+    const move = threeOpt.chosen;
     if (tour.isFixed(t1, t2)) return 0;
     const checkpoint = tour.checkpoint();
     touched.size = 0;
-    let found = move.find(t1, t2, this.candidates.weight(t1, t2));
-    for (let depth = 1; found && (move.saving > 0 || depth < MAX_CHAIN); depth++) {
-      move.apply();
-      touched.push(move.t2);
-      touched.push(move.t3);
-      touched.push(move.t4);
-      touched.push(move.t5);
-      touched.push(move.t6);
-      if (move.saving > 0) {
-        this.markPending(t1);
+    let found = threeOpt.find(t1, t2, threeOpt.candidates.weight(t1, t2));
+    for (let depth = 1; found && (threeOpt.saving > 0 || depth < MAX_CHAIN); depth++) {
+      move.apply(tour);
+      move.listStops(touched);
+      if (threeOpt.saving > 0) {
         for (let index = 0; index < touched.size; index++) this.markPending(touched.items[index]);
-        return move.saving;
+        return threeOpt.saving;
       }
-      found = move.find(t1, move.t6, move.openGain);
+      found = threeOpt.find(t1, move.t6, move.gain);
     }
     tour.rollBack(checkpoint);
     return 0;
-  }
-
-  /**
-   * A double bridge among four stops that lie close together: a change that no chain of moves
-   * can simply undo. Returns the length added, or nothing if the four stops did not suit.
-   */
-  private kick(): number | undefined {
-    const { tour } = this;
-    const { distances } = this.search;
-    const picks = [Math.floor(this.random() * tour.end)];
-    while (picks.length < 4) picks.push(this.wander(picks[picks.length - 1]));
-    const [a, b, c, d] = picks.sort((x, y) => tour.place[x] - tour.place[y]);
-    if (a === b || b === c || c === d) return undefined;
-    const [a2, b2, c2, d2] = picks.map((stop) => tour.after(stop, 1));
-    if (tour.isFixed(a, a2) || tour.isFixed(b, b2) || tour.isFixed(c, c2) || tour.isFixed(d, d2))
-      return undefined;
-    const removed =
-      distances.between(a, a2) +
-      distances.between(b, b2) +
-      distances.between(c, c2) +
-      distances.between(d, d2);
-    const limit = removed * 1.5;
-    const lengths = [
-      distances.between(a, c2, limit),
-      distances.between(d, b2, limit),
-      distances.between(c, a2, limit),
-      distances.between(b, d2, limit),
-    ];
-    if (Math.max(...lengths) >= limit) return undefined;
-    tour.flip(a, a2, d, d2);
-    tour.flip(a, d, c2, c);
-    tour.flip(d, c, b2, b);
-    tour.flip(c, b, a2, d2);
-    for (const stop of [a, a2, b, b2, c, c2, d, d2]) this.markPending(stop);
-    return lengths[0] + lengths[1] + lengths[2] + lengths[3] - removed;
-  }
-
-  private wander(from: number): number {
-    const { width, stops } = this.neighbours;
-    let stop = from;
-    for (let steps = 1 + Math.floor(this.random() * 3); steps > 0; steps--) {
-      stop = stops[stop * width + Math.floor(this.random() * Math.min(width, 8))];
-    }
-    return stop;
   }
 }

@@ -21,10 +21,12 @@ export class Tour {
     for (let place = 0; place < this.size; place++) this.place[this.ring[place]] = place;
   }
 
-  /** The next stop round the ring: `heading` is 1 or -1. */
+  /** The stop so many places on round the ring, or back if `heading` is negative. */
   after(stop: number, heading: number): number {
     const place = this.place[stop] + heading;
-    return this.ring[place === this.size ? 0 : place < 0 ? this.size - 1 : place];
+    return this.ring[
+      place >= this.size ? place - this.size : place < 0 ? place + this.size : place
+    ];
   }
 
   /** Whether `middle` is met on the way from `from` to `to`, both included. */

@@ -1,6 +1,6 @@
 import { FLOOR } from "@mazekit/core";
 import type { Cell } from "@mazekit/types";
-import { type Field, onlyWay, waysOut } from "../field.js";
+import { type Field, onlyWay, waysOut } from "./field.js";
 
 /** A stretch of maze with no choice and no stop in it, between two junctions. */
 export interface Corridor {

@@ -1,0 +1,50 @@
+import type { Distances } from "../distances.js";
+import type { Tour } from "./tour.js";
+
+/** The longest stretch that a kick moves. Most are far shorter. */
+const LONGEST_STRETCH = 48;
+
+export interface Kick {
+  /** The ends of the changed edges. */
+  stops: number[];
+  /** How much longer the tour has become. */
+  added: number;
+}
+
+/**
+ * Swaps the first and last of three stretches that follow one another: a change of four edges that
+ * no chain of moves simply undoes. Gives nothing if that would cut the fixed edge.
+ */
+export function doubleBridge(
+  tour: Tour,
+  distances: Distances,
+  random: () => number,
+): Kick | undefined {
+  const reach = Math.min(2 * (LONGEST_STRETCH / 2) ** random(), Math.floor((tour.size - 1) / 3));
+  const onFrom = (stop: number): number => tour.after(stop, 1 + Math.floor(random() * reach));
+  const a = Math.floor(random() * tour.size);
+  const b = onFrom(a);
+  const c = onFrom(b);
+  const d = onFrom(c);
+  const [a2, b2, c2, d2] = [a, b, c, d].map((stop) => tour.after(stop, 1));
+  const removed = [
+    [a, a2],
+    [b, b2],
+    [c, c2],
+    [d, d2],
+  ];
+  const added = [
+    [a, c2],
+    [d, b2],
+    [c, a2],
+    [b, d2],
+  ];
+  if (removed.some(([from, to]) => tour.isFixed(from, to))) return undefined;
+  const length = (edges: number[][]): number =>
+    edges.reduce((sum, [from, to]) => sum + distances.between(from, to), 0);
+  tour.flip(a, a2, d, d2);
+  tour.flip(a, d, c2, c);
+  tour.flip(d, c, b2, b);
+  tour.flip(c, b, a2, d2);
+  return { stops: removed.flat(), added: length(added) - length(removed) };
+}

@@ -77,8 +77,9 @@ function measure(text: string): Shape {
     shape.rows++;
   });
   if (shape.rows === 0) throw new InputError("the maze is empty; make one with `genmaze 15 9`");
-  shape.hollow = hasGap && shape.rows === 2;
   if (hasGap) shape.rows = forEachRow(text, shape, () => {});
+  shape.hollow = hasGap && shape.rows === 2;
+  if (shape.hollow) shape.rows = 3;
   if (shape.rows < 3 || shape.columns < 3) {
     throw new InputError(
       `the maze has ${counted(shape.rows, "row")} and ${counted(shape.columns, "column")} but ` +

@@ -8,6 +8,7 @@ import { BranchAndCut } from "./exact/branch-and-cut.js";
 import { findNearEdges } from "./near-edges.js";
 import type { Search } from "./search.js";
 import { sureStops } from "./sure-stops.js";
+import type { SweepStage } from "./sweep/sweep-stage.js";
 import { LocalSearch } from "./tour/local-search.js";
 
 const NEAREST_STOPS = 10;
@@ -26,16 +27,18 @@ const MAX_PROGRAMME_STOPS = 3000;
 export class Refiner {
   private readonly search: Search;
   private readonly budget: Budget;
+  private readonly sweep: SweepStage | undefined;
   /** The edges worth a look: to the nearest stops, and between stops whose regions touch. */
   private readonly graph: OneTree;
   private readonly penalties: Float64Array;
   private readonly localSearch: LocalSearch;
 
   /** `route` holds every stop. */
-  constructor(search: Search, route: Int32Array, budget: Budget) {
+  constructor(search: Search, route: Int32Array, budget: Budget, sweep?: SweepStage) {
     const { field, stops, flood } = search;
     this.search = search;
     this.budget = budget;
+    this.sweep = sweep;
     this.penalties = new Float64Array(stops.count);
     const tree = voronoiTree(field, stops, flood, this.penalties);
     search.assumeVisited(sureStops(stops, tree));
@@ -94,6 +97,7 @@ export class Refiner {
         const turn = sliceOf(budget, CUTTING_SHARE * (idle + 1) * (budget.used() - began));
         exact ??= highs && new BranchAndCut(highs, search, localSearch.promisingEdges());
         exact?.run(turn);
+        if (!search.isClosed) this.sweep?.attempt(budget);
         if (search.isClosed) return;
       }
     } finally {

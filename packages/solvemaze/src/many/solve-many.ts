@@ -1,6 +1,6 @@
 import { Game } from "@mazekit/core";
 import type { Move } from "@mazekit/types";
-import { type Budget, isSpent, shareOf, watched } from "../budget.js";
+import { type Budget, isSpent, watched } from "../budget.js";
 import type { Errand, Plan } from "../errand.js";
 import { MAX_EXACT_STOPS } from "../held-karp.js";
 import type { SolveProgress } from "../solve.js";
@@ -8,17 +8,13 @@ import type { LoadHighs } from "./exact/highs.js";
 import { Refiner } from "./refiner.js";
 import { Search } from "./search.js";
 import { solveByHeldKarp } from "./solve-by-held-karp.js";
-import { solveBySweep } from "./sweep/solve-by-sweep.js";
+import { SweepStage } from "./sweep/sweep-stage.js";
 import { nearestFirst } from "./tour/nearest-first.js";
 import { prune } from "./tour/prune.js";
 import { writeRoute } from "./write-route.js";
 
 /** What each second of budget can be trusted to get through, with time to spare on a slow machine. */
-const SWEEP_STATES_A_SECOND = 700_000;
 const REFINED_STOPS_A_SECOND = 50_000;
-/** A sweep longer than the default limit allows waits until the quicker stages have had their turn. */
-const EARLY_SWEEP_STATES = 2_000_000;
-const MAX_SWEEP_STATES = 30_000_000;
 
 export interface ManyOptions {
   budget: Budget;
@@ -53,10 +49,6 @@ function approach(
 ): Refiner | undefined {
   const budget = watched(whole, (used) => onProgress?.({ used, gap: search.cost - search.bound }));
   const others = search.stops.count - 1;
-  const sweepStates = (): number =>
-    without?.includes("sweep")
-      ? 0
-      : Math.min(MAX_SWEEP_STATES, SWEEP_STATES_A_SECOND * budget.secondsLeft());
   const isOver = (): boolean => search.isClosed || isSpent(budget);
 
   if (others <= (without?.includes("held-karp") ? 2 : MAX_EXACT_STOPS)) {
@@ -65,13 +57,12 @@ function approach(
   }
   const firstRoute = nearestFirst(search);
   search.offer(prune(search, firstRoute));
-  solveBySweep(search, Math.min(EARLY_SWEEP_STATES, sweepStates()), shareOf(budget, 0.6));
+  const sweep = without?.includes("sweep") ? undefined : new SweepStage(search);
+  sweep?.attempt(budget);
   if (isOver() || others > REFINED_STOPS_A_SECOND * budget.secondsLeft()) return undefined;
 
-  const refiner = new Refiner(search, firstRoute, budget);
+  const refiner = new Refiner(search, firstRoute, budget, sweep);
   refiner.tighten();
-  if (!isOver() && sweepStates() > EARLY_SWEEP_STATES)
-    solveBySweep(search, sweepStates(), shareOf(budget, 0.6));
   return isOver() ? undefined : refiner;
 }
 

@@ -1,60 +1,43 @@
-import type { Budget } from "../../budget.js";
+import { type Budget, shareOf } from "../../budget.js";
 import type { Search } from "../search.js";
-import { sweepOrder } from "./order.js";
-import { bestDips, mapNetwork, type Network, otherEnd, type Passage } from "./passages.js";
+import { type SweepOrder, sweepOrder } from "./order.js";
+import { mapNetwork, type Network } from "./passages.js";
+import { stopsAlong } from "./stops-along.js";
 import { sweep } from "./sweep.js";
 
 const MAX_CROSSINGS = 600;
+/** For memory's sake. */
+const MAX_STATES = 30_000_000;
+/** What each second can be trusted to get through, with time to spare on a slow machine. */
+const STATES_A_SECOND = 1_000_000;
+/** The other stages slow down as stops grow, and a sweep does not; so more stops earn a longer one. */
+const FIRST_STATES_A_STOP = 2000;
 
 /** Closes the gap outright if the maze has few loops, however many coins it has. */
-export function solveBySweep(search: Search, mostStates: number, budget: Budget): void {
-  const network = mapNetwork(search, MAX_CROSSINGS);
-  if (!network) return;
-  const order = sweepOrder(network, search.field.stride, mostStates);
-  const best = order && sweep(network, order.crossings, budget);
-  if (!best) return;
-  search.offer(stopsAlong(network, best.crossed));
-  const ending = search.branches.ending[network.crossings[network.exit].cell];
-  search.raiseBound(search.stops.ceiling - best.profit - ending);
-}
+export class SweepStage {
+  private readonly search: Search;
+  private readonly network: Network | undefined;
+  private order: SweepOrder | undefined;
+  private allowance: number;
 
-function stopsAlong(network: Network, crossed: Map<Passage, number>): Int32Array {
-  const walk = eulerWalk(network, crossed);
-  const visited = new Set(walk.map(({ at }) => at));
-  const route = new Set<number>();
-  const take = (stops: Passage["stops"], count: number = stops.length): void => {
-    for (const { stop } of stops.slice(0, count)) route.add(stop);
-  };
-  for (const { at, by } of walk) {
-    if (by) take(at === by.b ? by.stops : by.stops.toReversed());
-    const { stop, passages } = network.crossings[at];
-    if (stop !== undefined) route.add(stop);
-    for (const passage of passages.filter((each) => crossed.get(each) === 0)) {
-      const { fromA, fromB } = bestDips(passage, visited.has(passage.a), visited.has(passage.b));
-      if (at === passage.a) take(passage.stops, fromA);
-      if (at === passage.b) take(passage.stops.toReversed(), fromB);
-    }
+  constructor(search: Search) {
+    this.search = search;
+    this.network = mapNetwork(search, MAX_CROSSINGS);
+    this.order = this.network && sweepOrder(this.network, search.field.stride, MAX_STATES);
+    this.allowance = FIRST_STATES_A_STOP * search.stops.count;
   }
-  return Int32Array.from(route);
-}
 
-interface Arrival {
-  at: number;
-  by?: Passage;
-}
-
-/** Hierholzer's method: a walk from the start that crosses each passage as often as it should. */
-function eulerWalk({ crossings }: Network, crossed: Map<Passage, number>): Arrival[] {
-  const left = new Map(crossed);
-  const walk: Arrival[] = [];
-  const trail: Arrival[] = [{ at: 0 }];
-  while (trail.length > 0) {
-    const { at } = trail[trail.length - 1];
-    const by = crossings[at].passages.find((passage) => left.get(passage));
-    if (by) {
-      left.set(by, (left.get(by) ?? 0) - 1);
-      trail.push({ at: otherEnd(by, at), by });
-    } else walk.push(trail.pop() as Arrival);
+  /** Sweeps if that is cheap enough. Each time that the gap is still open, a longer sweep is. */
+  attempt(budget: Budget): void {
+    const { search, network, order } = this;
+    const affordable = Math.min(this.allowance, STATES_A_SECOND * budget.secondsLeft());
+    this.allowance *= 10;
+    if (!network || !order || order.states > affordable) return;
+    this.order = undefined;
+    const best = sweep(network, order.crossings, shareOf(budget, 0.7));
+    if (!best) return;
+    search.offer(stopsAlong(network, best.crossed));
+    const ending = search.branches.ending[network.crossings[network.exit].cell];
+    search.raiseBound(search.stops.ceiling - best.profit - ending);
   }
-  return walk.reverse();
 }

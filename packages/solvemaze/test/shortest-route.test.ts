@@ -1,0 +1,63 @@
+import { coinCells, columnOf, Game, MOVES, neighbour, rowOf, WALL } from "@mazekit/core";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { solveFew } from "../src/few/solve-few.js";
+import { solveMany } from "../src/many/solve-many.js";
+import { shortestRoute } from "../src/node.js";
+import { fewestMoves } from "./reference.js";
+import { countedBudget, highs, mazeOf, roughMazes } from "./support.js";
+
+const walks = fc.array(fc.constantFrom(...MOVES), { maxLength: 300, size: "max" });
+
+/** Walks where it can, and says what it took and where it ended. */
+function wander(rows: string[], moves: (typeof MOVES)[number][]) {
+  const maze = mazeOf(rows);
+  const game = new Game(maze);
+  for (const move of moves) {
+    const next = neighbour(maze, game.cell, move);
+    if (next >= 0 && maze.tiles[next] !== WALL) game.step(move);
+  }
+  return { maze, coins: coinCells(maze).filter((cell) => !game.hasCoin(cell)), end: game.cell };
+}
+
+test("agrees with a plain search, wherever the walk ends", async () => {
+  const property = fc.asyncProperty(roughMazes(12, { max: 6 }), walks, async (rows, moves) => {
+    const { maze, coins, end } = wander(rows, moves);
+    const place = (cell: number) => `${rowOf(maze, cell)},${columnOf(maze, cell)}`;
+    const expected = fewestMoves(rows, coins.map(place), place(end));
+    expect(await shortestRoute(maze, { coins, end })).toEqual({ moves: expected, proven: true });
+  });
+  await fc.assert(property, { numRuns: 200 });
+});
+
+test.each([[["held-karp"]], [["held-karp", "sweep"]]] as const)(
+  "the many-coin path agrees too, leaving out %j",
+  async (without) => {
+    const property = fc.asyncProperty(
+      roughMazes(7, { min: 8, max: 13 }),
+      walks,
+      async (rows, moves) => {
+        const { maze, coins, end } = wander(rows, moves);
+        const tiles = maze.tiles.map((tile, cell) =>
+          tile === WALL || coins.includes(cell) ? tile : 32,
+        );
+        const errand = {
+          maze: { ...maze, tiles },
+          coins,
+          coinValue: 999,
+          goal: end,
+          goalValue: 999,
+        };
+        const plan = await solveMany(
+          errand,
+          { budget: countedBudget(1e7), without: [...without] },
+          async () => highs,
+        );
+        const { moves: route, ...rest } = solveFew(errand);
+        expect(plan).toMatchObject(rest);
+        expect(plan.moves).toHaveLength(route.length);
+      },
+    );
+    await fc.assert(property, { numRuns: 150 });
+  },
+);

@@ -455,6 +455,9 @@ importers:
       rot-js:
         specifier: 2.2.1
         version: 2.2.1
+      seedrandom:
+        specifier: 'catalog:'
+        version: 3.0.5
 
 packages:
 

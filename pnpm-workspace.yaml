@@ -13,7 +13,6 @@ catalog:
   "@types/d3-zoom": 3.0.9
   "@types/html-escaper": 3.0.4
   "@types/opentype.js": 1.3.10
-  "@types/seedrandom": 3.0.8
   "@types/write-file-atomic": 4.0.3
   chalk: 5.6.2
   cli-progress: 3.12.0

@@ -4,7 +4,7 @@ import { gameErrand } from "./errand.js";
 import { solveFew } from "./few/solve-few.js";
 import { MAX_EXACT_STOPS } from "./held-karp.js";
 import { solveManySync } from "./many/solve-many.js";
-import { searchBudget } from "./solve.js";
+import { searchBudget } from "./options.js";
 
 /** The course's function: the maze as rows of characters in, its best known moves out. */
 export function calcMoves(rows: readonly (readonly string[])[]): Move[] {

@@ -1,10 +1,12 @@
 // The entry for Node, which can also load the solver of linear programmes.
 import type { Maze, Solution } from "@mazekit/types";
 import type { LoadHighs } from "./many/exact/highs.js";
-import { type RouteLength, shortestRouteWith, type Waypoints } from "./shortest-route.js";
-import { type SolveOptions, solveMazeWith } from "./solve.js";
+import type { SolveOptions } from "./options.js";
+import { shortestRouteWith } from "./shortest-route.js";
+import { solveMazeWith } from "./solve.js";
+import type { RouteLength, Waypoints } from "./waypoints.js";
 
-export { DEFAULT_TIME_LIMIT, type SolveOptions, type SolveProgress } from "./solve.js";
+export { DEFAULT_TIME_LIMIT, type SolveOptions, type SolveProgress } from "./options.js";
 
 let highs: ReturnType<LoadHighs> | undefined;
 

@@ -1,20 +1,10 @@
 import { COIN, coinCells, FLOOR } from "@mazekit/core";
-import type { Cell, Maze } from "@mazekit/types";
+import type { Maze } from "@mazekit/types";
 import { type Errand, profitOf } from "./errand.js";
 import type { LoadHighs } from "./many/exact/highs.js";
-import { type SolveOptions, solveErrand } from "./solve.js";
-
-/** Coins to take and a cell to end on. One route must be able to do it all. */
-export interface Waypoints {
-  coins: Cell[];
-  end: Cell;
-}
-
-export interface RouteLength {
-  moves: number;
-  /** Whether no route is shorter. */
-  proven: boolean;
-}
+import type { SolveOptions } from "./options.js";
+import { solveErrand } from "./solve.js";
+import type { RouteLength, Waypoints } from "./waypoints.js";
 
 /** The length of the shortest route from the start that takes the given coins and ends on `end`. */
 export async function shortestRouteWith(

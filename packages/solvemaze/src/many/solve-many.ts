@@ -3,7 +3,7 @@ import type { Move } from "@mazekit/types";
 import { type Budget, isSpent, watched } from "../budget.js";
 import type { Errand, Plan } from "../errand.js";
 import { MAX_EXACT_STOPS } from "../held-karp.js";
-import type { SolveProgress } from "../solve.js";
+import type { SolveProgress } from "../options.js";
 import type { LoadHighs } from "./exact/highs.js";
 import { Refiner } from "./refiner.js";
 import { Search } from "./search.js";

@@ -1,4 +1,4 @@
-import { runCommand } from "@mazekit/kit";
+import { runCommand } from "@mazekit/kit/lean";
 import { solve } from "./solve.js";
 
 runCommand("solvemaze", async () => {

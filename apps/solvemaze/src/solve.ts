@@ -1,5 +1,5 @@
 import { counted, formatCount, formatMoves } from "@mazekit/core";
-import { isTerminal, readMaze, STDERR, tell, writeResult } from "@mazekit/kit";
+import { isTerminal, readMaze, STDERR, tell, writeResult } from "@mazekit/kit/lean";
 import { DEFAULT_TIME_LIMIT, type SolveProgress, solveMaze } from "@mazekit/solvemaze/node";
 import type { Solution } from "@mazekit/types";
 

@@ -1,6 +1,6 @@
 import type { Maze } from "@mazekit/types";
 import { columnsOf, rowsOf } from "./grid.js";
-import { NEWLINE } from "./text.js";
+import { NEWLINE } from "./tiles.js";
 
 /** The maze as the course writes it: full-width rows, each ended by a newline. */
 export function formatMaze(maze: Maze): string {

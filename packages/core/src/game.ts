@@ -1,5 +1,6 @@
 import type { Cell, Maze, Move } from "@mazekit/types";
-import { COIN, columnsOf, FLOOR, WALL } from "./grid.js";
+import { columnsOf } from "./grid.js";
+import { COIN, FLOOR, WALL } from "./tiles.js";
 
 export interface Points {
   /** Held before the first move. */

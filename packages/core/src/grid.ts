@@ -1,10 +1,6 @@
 import type { Cell, Maze } from "@mazekit/types";
 import { checkMazeSize } from "./limits.js";
-
-// A tile is its own character code, so reading and writing a maze are plain copies.
-export const FLOOR = 32;
-export const COIN = 79;
-export const WALL = 88;
+import { COIN, FLOOR, WALL } from "./tiles.js";
 
 /** A maze of one tile throughout, with the two doors open where the course puts them. */
 export function createMaze(width: number, height: number, tile: number = WALL): Maze {

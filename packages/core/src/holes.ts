@@ -1,5 +1,6 @@
 import type { Cell, Maze } from "@mazekit/types";
-import { columnsOf, describeCell, WALL } from "./grid.js";
+import { columnsOf, describeCell } from "./grid.js";
+import { WALL } from "./tiles.js";
 import { counted } from "./words.js";
 
 /** The warning that a maze with holes in its outer wall deserves, or nothing for a sound maze. */

@@ -8,4 +8,5 @@ export { formatMoves, MOVES, type MoveList, parseMoves } from "./moves.js";
 export { parseMaze } from "./parse-maze.js";
 export { formatRatio } from "./ratio.js";
 export { decodeText, describeTextPlace, placeInText, type TextPlace } from "./text.js";
+export { COIN, FLOOR, WALL } from "./tiles.js";
 export { counted, describeCharacter, formatCount, printable } from "./words.js";

@@ -1,5 +1,6 @@
 import type { Move } from "@mazekit/types";
-import { NEWLINE, placeInText, type TextPlace } from "./text.js";
+import { placeInText, type TextPlace } from "./text.js";
+import { NEWLINE } from "./tiles.js";
 
 export const MOVES: readonly Move[] = ["U", "D", "L", "R"];
 

@@ -1,8 +1,9 @@
 import type { Cell, Maze } from "@mazekit/types";
 import { InputError } from "./errors.js";
-import { COIN, columnOf, createMaze, FLOOR, rowOf } from "./grid.js";
+import { columnOf, createMaze, rowOf } from "./grid.js";
 import { checkMazeSize } from "./limits.js";
 import { describeTextPlace, placeInText } from "./text.js";
+import { COIN, FLOOR } from "./tiles.js";
 import { counted, describeCharacter } from "./words.js";
 
 /** Reads a maze as people save it. Throws an `InputError` that names the fault and its place. */

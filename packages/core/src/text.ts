@@ -1,7 +1,5 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
-export const NEWLINE = 10;
-
 /** A file's text: UTF-8, or whatever its byte-order mark says. */
 export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, "utf-8");

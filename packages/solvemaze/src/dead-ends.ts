@@ -1,5 +1,6 @@
 import { FLOOR, WALL } from "@mazekit/core";
-import { type Field, WALKABLE_BIT } from "./field.js";
+import { WALKABLE_BIT } from "./codes.js";
+import type { Field } from "./field.js";
 
 /** Walls up every dead end that holds no stop. No shortest route enters one. */
 export function fillDeadEnds({ tiles, stride }: Field): void {

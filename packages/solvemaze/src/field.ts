@@ -1,21 +1,7 @@
 import { columnsOf, MOVES, rowOf, rowsOf, WALL } from "@mazekit/core";
 import type { Cell } from "@mazekit/types";
+import { DOWN, LEFT, RIGHT, STOP, WALKABLE, WALKABLE_BIT } from "./codes.js";
 import type { Errand } from "./errand.js";
-
-// A space has bit 5 set and an X has not, so the maze's own bytes answer "can I walk here?".
-export const WALKABLE_BIT = 5;
-export const WALKABLE = 32;
-/** A walkable tile that matters: a coin, the start or the goal. */
-export const STOP = 160;
-
-/** A length beyond any route. Two of them still add up within a 32-bit integer. */
-export const FAR = 0x20000000;
-
-// Directions follow core's MOVES, so `direction ^ 1` is the way back.
-export const UP = 0;
-export const DOWN = 1;
-export const LEFT = 2;
-export const RIGHT = 3;
 
 /** The solver's own copy of a maze, inside a ring of wall so that no search checks its bounds. */
 export interface Field {

@@ -18,10 +18,13 @@ export interface SolveOptions {
   onProgress?: (progress: SolveProgress) => void;
 }
 
-export function searchBudget({ timeLimit = DEFAULT_TIME_LIMIT }: SolveOptions): Budget {
+export function checkOptions({ timeLimit = DEFAULT_TIME_LIMIT }: SolveOptions): void {
   if (typeof timeLimit !== "number" || !(timeLimit > 0 && timeLimit < Infinity)) {
     throw new InputError(`timeLimit must be a number of seconds above 0, not ${timeLimit}`);
   }
+}
+
+export function searchBudget({ timeLimit = DEFAULT_TIME_LIMIT }: SolveOptions): Budget {
   // The rest is for writing the route, and for the step in hand when time runs out.
   return timeBudget(timeLimit - Math.min(0.15 * timeLimit, 0.5));
 }

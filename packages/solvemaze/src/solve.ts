@@ -4,15 +4,16 @@ import { type Errand, gameErrand, type Plan, profitOf } from "./errand.js";
 import { solveFew } from "./few/solve-few.js";
 import { MAX_EXACT_STOPS } from "./held-karp.js";
 import type { LoadHighs } from "./many/exact/highs.js";
-import { type SolveOptions, searchBudget } from "./options.js";
+import { checkOptions, type SolveOptions, searchBudget } from "./options.js";
 
 export async function solveErrand(
   errand: Errand,
   options: SolveOptions,
   loadHighs?: LoadHighs,
 ): Promise<Plan> {
-  const budget = searchBudget(options);
+  checkOptions(options);
   if (errand.coins.length <= MAX_EXACT_STOPS) return solveFew(errand);
+  const budget = searchBudget(options);
   const { solveMany } = await import("./many/solve-many.js");
   return solveMany(errand, { budget, onProgress: options.onProgress }, loadHighs);
 }

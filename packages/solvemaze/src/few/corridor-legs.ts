@@ -1,7 +1,8 @@
 import type { Cell } from "@mazekit/types";
 import FlatQueue from "flatqueue";
+import { FAR } from "../codes.js";
 import { type Corridor, type Junction, mapCorridors } from "../corridors.js";
-import { FAR, type Field, joined, walkedBack } from "../field.js";
+import { type Field, joined, walkedBack } from "../field.js";
 import type { Legs } from "./legs.js";
 
 /** Past this many junctions, A* on the grid is the quicker way. */

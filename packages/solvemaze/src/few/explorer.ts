@@ -1,5 +1,6 @@
 import type { Cell } from "@mazekit/types";
-import { DOWN, type Field, LEFT, manhattan, RIGHT, STOP, UP, WALKABLE } from "../field.js";
+import { DOWN, LEFT, RIGHT, STOP, UP, WALKABLE } from "../codes.js";
+import { type Field, manhattan } from "../field.js";
 import { IntStack } from "../int-stack.js";
 
 /** Cells settled by one call of the hot loop. Short calls reach V8's optimiser sooner. */

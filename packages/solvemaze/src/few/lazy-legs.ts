@@ -1,5 +1,6 @@
 import type { Cell } from "@mazekit/types";
-import { FAR, type Field, manhattan, walkedBack } from "../field.js";
+import { FAR } from "../codes.js";
+import { type Field, manhattan, walkedBack } from "../field.js";
 import { Explorer } from "./explorer.js";
 import type { Legs } from "./legs.js";
 

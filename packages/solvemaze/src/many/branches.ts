@@ -1,7 +1,8 @@
 import { WALL } from "@mazekit/core";
 import type { Cell } from "@mazekit/types";
+import { WALKABLE } from "../codes.js";
 import type { Errand } from "../errand.js";
-import { type Field, onlyWay, WALKABLE, waysOut } from "../field.js";
+import { type Field, onlyWay, waysOut } from "../field.js";
 
 /** What the dead ends are worth, carried to the cells that they hang from. */
 export interface Branches {

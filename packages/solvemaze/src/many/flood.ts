@@ -1,5 +1,6 @@
 import type { Cell } from "@mazekit/types";
-import { type Field, WALKABLE } from "../field.js";
+import { WALKABLE } from "../codes.js";
+import type { Field } from "../field.js";
 
 // Owners below zero are no source.
 const UNCLAIMED = -1;

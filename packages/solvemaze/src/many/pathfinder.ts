@@ -1,5 +1,6 @@
 import type { Cell } from "@mazekit/types";
-import { DOWN, FAR, type Field, LEFT, manhattan, RIGHT, UP, WALKABLE } from "../field.js";
+import { DOWN, FAR, LEFT, RIGHT, UP, WALKABLE } from "../codes.js";
+import { type Field, manhattan } from "../field.js";
 import { IntStack } from "../int-stack.js";
 
 /** Walls carry a mark that no search reaches, so one comparison rules out both walls and old ground. */

@@ -1,4 +1,4 @@
-import { FAR } from "../../field.js";
+import { FAR } from "../../codes.js";
 import { Edges } from "../edges.js";
 import { PairTable } from "../pair-table.js";
 import type { Search } from "../search.js";

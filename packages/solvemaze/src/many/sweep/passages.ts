@@ -1,7 +1,7 @@
 import { FLOOR } from "@mazekit/core";
 import type { Cell } from "@mazekit/types";
+import { STOP } from "../../codes.js";
 import { type Corridor, mapCorridors } from "../../corridors.js";
-import { STOP } from "../../field.js";
 import type { Search } from "../search.js";
 import { START } from "../stops.js";
 

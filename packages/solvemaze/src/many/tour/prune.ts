@@ -1,4 +1,4 @@
-import { FAR } from "../../field.js";
+import { FAR } from "../../codes.js";
 import type { Search } from "../search.js";
 
 /** The cheapest route that keeps the given order but may skip stops, by dynamic programming. */

@@ -1,0 +1,5 @@
+// The part of the kit that loads no library, for the one command whose start-up is measured.
+export { readMaze } from "./input.js";
+export { tell, writeResult } from "./output.js";
+export { runCommand } from "./run.js";
+export { isTerminal, STDERR } from "./terminal.js";

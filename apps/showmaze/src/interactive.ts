@@ -1,6 +1,6 @@
 import { existsSync, openSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { ReadStream } from "node:tty";
+import { isatty, ReadStream } from "node:tty";
 import { counted, formatMoves, printable } from "@mazekit/core";
 import {
   coloursFor,
@@ -112,11 +112,14 @@ export async function playInTerminal(
 ): Promise<void> {
   const player = new Player(session, names, savePath);
   if (session.mode === "replay") await session.perform("pause");
+  // A dropped connection hangs up more than once, and must not stop the moves being saved.
+  process.on("SIGHUP", () => {});
   await runScreen(player).finally(async () => {
     // A paused /dev/tty would keep the process alive.
     process.stdin.unref();
-    // Even a dropped connection must not lose the moves.
     if (savePath !== undefined && session.mode === "play") await saveAtExit(player, session);
+    // Node aborts if it exits normally once its terminal is gone.
+    if (!isatty(STDOUT)) process.removeAllListeners("SIGHUP").kill(process.pid, "SIGHUP");
   });
   const { maze } = session.scene;
   const scene = session.mode === "replay" ? session.scene : new Scene(maze, session.movesToSave);

@@ -64,6 +64,16 @@ test("Ctrl-C restores the terminal and still writes --save", async () => {
   expect(readFileSync(join(folder, "mine.txt"), "utf8")).toBe("R\nR\n");
 });
 
+test("a dropped connection still writes --save", async () => {
+  const { folder, tmux, press, shows } = inTerminal("showmaze maze.txt --save mine.txt");
+  await shows(/Score 135/);
+  press("d d");
+  await shows(/Score 133/);
+  tmux("respawn-pane", "-k", "cat");
+  const saved = () => readFileSync(join(folder, "mine.txt"), "utf8");
+  await expect.poll(saved, { timeout: 30_000 }).toBe("R\nR\n");
+});
+
 test("moves that cannot be saved are printed", async () => {
   const { press, shows } = inTerminal("showmaze maze.txt --save missing/mine.txt");
   await shows(/Score 135/);

@@ -3,10 +3,9 @@ import { InputError } from "@mazekit/core";
 import {
   type Command,
   coloursFor,
-  isTerminal,
+  openKeyboard,
   print,
   runScreen,
-  STDIN,
   STDOUT,
   withExamples,
 } from "@mazekit/kit";
@@ -24,10 +23,11 @@ export function addPlay(program: Command): void {
 
 async function play(board: string): Promise<void> {
   const game = new ArrowsGame(board);
-  if (!isTerminal(STDIN) || !isTerminal(STDOUT)) {
+  const keyboard = openKeyboard(false);
+  if (!keyboard) {
     throw new InputError("play needs a terminal; in a script, use arrows solve or arrows check");
   }
   const colours = coloursFor(STDOUT);
-  await runScreen(new PlayScreen(game, colours));
+  await runScreen(new PlayScreen(game, colours), keyboard);
   print(`${paintBoard(colours, game.board)}\n${describeGame(game)}\n`);
 }

@@ -9,6 +9,7 @@ export {
   withMinGrade,
 } from "./grader-options.js";
 export { inputName, mazeFrom, naming, readMaze, readText } from "./input.js";
+export { type Keyboard, openKeyboard } from "./keyboard.js";
 export {
   type Column,
   type LiveTable,

@@ -1,6 +1,9 @@
 import { constants } from "node:os";
 import { emitKeypressEvents, type Key } from "node:readline";
+import { isatty } from "node:tty";
+import type { Keyboard } from "./keyboard.js";
 import { print } from "./output.js";
+import { STDOUT } from "./terminal.js";
 
 export type { Key };
 
@@ -15,6 +18,8 @@ export interface ScreenApp {
   onKey(key: Key): "quit" | undefined | Promise<"quit" | undefined>;
   /** Called every frame for animation. Returns whether anything changed. */
   onTick?(elapsedMs: number): boolean;
+  /** Called last on every way out, a dropped connection included. */
+  onClose?(): Promise<void>;
 }
 
 const FRAME_MS = 33;
@@ -23,9 +28,9 @@ const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
 const LEAVE = "\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l";
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-/** Runs `app` on stdin and stdout, which must be terminals, and restores them on every exit. */
-export async function runScreen(app: ScreenApp): Promise<void> {
-  const { stdin, stdout } = process;
+/** Runs `app` on the terminal, and restores that on every exit. */
+export async function runScreen(app: ScreenApp, keyboard: Keyboard): Promise<void> {
+  const { stdout } = process;
   const { promise: ended, end, fail } = ending();
   // One queue keeps keys in order when a handler waits for something.
   let queue: Promise<unknown> = Promise.resolve();
@@ -56,18 +61,27 @@ export async function runScreen(app: ScreenApp): Promise<void> {
     for (const signal of SIGNALS) process.off(signal, onSignal);
     process.off("exit", restore);
     stdout.off("resize", onResize);
-    stdin.off("keypress", onKey).off("end", end).setRawMode(false).pause();
-    print(LEAVE);
+    // A paused /dev/tty would keep the process alive, hence the unref.
+    keyboard.off("keypress", onKey).off("end", end).setRawMode(false).pause().unref();
+    if (isatty(STDOUT)) print(LEAVE);
   };
 
-  emitKeypressEvents(stdin);
-  stdin.setRawMode(true).on("keypress", onKey).on("end", end).on("error", end).resume();
+  emitKeypressEvents(keyboard);
+  keyboard.setRawMode(true).on("keypress", onKey).on("end", end).on("error", end).resume();
   stdout.on("resize", onResize);
   for (const signal of SIGNALS) process.on(signal, onSignal);
-  process.on("exit", restore);
+  // A dropped connection hangs up more than once, and must not cut `onClose` short.
+  process.on("exit", restore).on("SIGHUP", () => {});
   print(ENTER);
   enqueue(redraw);
-  await ended.finally(restore);
+  await ended
+    .finally(restore)
+    .finally(() => app.onClose?.())
+    .finally(() => {
+      process.removeAllListeners("SIGHUP");
+      // Node aborts if it exits normally once its terminal is gone.
+      if (!isatty(STDOUT)) process.kill(process.pid, "SIGHUP");
+    });
 }
 
 /** `Promise.withResolvers`, which Node 20 lacks. */

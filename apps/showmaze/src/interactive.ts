@@ -1,16 +1,14 @@
-import { existsSync, openSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { isatty, ReadStream } from "node:tty";
 import { counted, formatMoves, printable } from "@mazekit/core";
 import {
   coloursFor,
-  isTerminal,
   type Key,
+  type Keyboard,
   print,
   runScreen,
   type ScreenApp,
   type ScreenSize,
-  STDIN,
   STDOUT,
   tell,
   writeResult,
@@ -23,19 +21,6 @@ import {
   summaryLines,
   TerminalScreen,
 } from "@mazekit/showmaze";
-
-/** Whether there is a terminal to play in. Once a piped input is read, the keyboard becomes stdin. */
-export function takeTerminal(inputWasPiped: boolean): boolean {
-  if (!isTerminal(STDOUT) || process.env.TERM === "dumb") return false;
-  if (isTerminal(STDIN)) return true;
-  if (!inputWasPiped) return false;
-  try {
-    Object.defineProperty(process, "stdin", { value: new ReadStream(openSync("/dev/tty", "r")) });
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** moves.txt, or moves-2.txt and so on: a file that the user did not name is never replaced. */
 function unusedMovesPath(): string {
@@ -51,6 +36,7 @@ class Player implements ScreenApp {
   private readonly session: Session;
   private readonly screen: TerminalScreen;
   private savePath: string | undefined;
+  private readonly savesOnClose: boolean;
   private notice: string | undefined;
   /** The solver holds the thread, so it starts only once "Solving…" is on the screen. */
   private solving: Promise<void> | undefined;
@@ -60,6 +46,7 @@ class Player implements ScreenApp {
     this.session = session;
     this.screen = new TerminalScreen(session, names, coloursFor(STDOUT));
     this.savePath = savePath;
+    this.savesOnClose = savePath !== undefined;
   }
 
   draw(size: ScreenSize): string[] {
@@ -83,7 +70,16 @@ class Player implements ScreenApp {
     return changed;
   }
 
-  async save(): Promise<string> {
+  async onClose(): Promise<void> {
+    const { mode, movesToSave } = this.session;
+    if (!this.savesOnClose || mode !== "play" || !movesToSave) return;
+    await this.save().catch((error) => {
+      tell(`Your moves were: ${movesToSave}`);
+      throw error;
+    });
+  }
+
+  private async save(): Promise<string> {
     const moves = this.session.movesToSave;
     this.savePath ??= unusedMovesPath();
     await writeResult(this.savePath, formatMoves(moves));
@@ -106,32 +102,17 @@ function messageOf(error: Error): string {
 
 /** Runs the full-screen game, and leaves its result on the ordinary screen. */
 export async function playInTerminal(
+  keyboard: Keyboard,
   session: Session,
   names: string[],
   savePath: string | undefined,
 ): Promise<void> {
   const player = new Player(session, names, savePath);
   if (session.mode === "replay") await session.perform("pause");
-  // A dropped connection hangs up more than once, and must not stop the moves being saved.
-  process.on("SIGHUP", () => {});
-  await runScreen(player).finally(async () => {
-    // A paused /dev/tty would keep the process alive.
-    process.stdin.unref();
-    if (savePath !== undefined && session.mode === "play") await saveAtExit(player, session);
-    // Node aborts if it exits normally once its terminal is gone.
-    if (!isatty(STDOUT)) process.removeAllListeners("SIGHUP").kill(process.pid, "SIGHUP");
-  });
+  await runScreen(player, keyboard);
   const { maze } = session.scene;
   const scene = session.mode === "replay" ? session.scene : new Scene(maze, session.movesToSave);
   const view = { ...session.view, scene: scene.seekEnd() };
   print(`${summaryLines(view).join("\n")}\n`);
   if (player.saved) tell(printable(player.saved));
-}
-
-async function saveAtExit(player: Player, { movesToSave }: Session): Promise<void> {
-  if (!movesToSave) return;
-  await player.save().catch((error) => {
-    tell(`Your moves were: ${movesToSave}`);
-    throw error;
-  });
 }

@@ -4,6 +4,7 @@ import {
   coloursFor,
   createProgram,
   EXIT_WRONG,
+  openKeyboard,
   print,
   runCommand,
   runProgram,
@@ -29,7 +30,7 @@ import { solveMaze } from "@mazekit/solvemaze/node";
 import type { Maze, Solution } from "@mazekit/types";
 import { openInBrowser, temporaryPagePath } from "./browser.js";
 import { type Inputs, readInputs } from "./inputs.js";
-import { playInTerminal, takeTerminal } from "./interactive.js";
+import { playInTerminal } from "./interactive.js";
 
 interface Options {
   best?: boolean;
@@ -118,11 +119,12 @@ async function show(
   session.bestSeconds = options.timeLimit;
   if (options.best) session.showBest(await solveWithProgress(inputs.maze, options.timeLimit));
 
+  const keyboard = format ? undefined : openKeyboard(first === "-" || second === "-");
   if (format) {
     await draw(session, inputs, format, options);
     if (run.badCharacter) tell(describeEnding(inputs.maze, run));
-  } else if (takeTerminal(first === "-" || second === "-")) {
-    await playInTerminal(session, inputs.names, options.save);
+  } else if (keyboard) {
+    await playInTerminal(keyboard, session, inputs.names, options.save);
   } else {
     if (options.save !== undefined)
       warn("there is no terminal to play in, so --save has nothing to keep");

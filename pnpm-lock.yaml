@@ -39,6 +39,9 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
+    csv-parse:
+      specifier: 7.0.3
+      version: 7.0.3
     csv-stringify:
       specifier: 6.9.0
       version: 6.9.0
@@ -164,6 +167,13 @@ importers:
       shlex:
         specifier: 'catalog:'
         version: 3.0.0
+    devDependencies:
+      csv-parse:
+        specifier: 'catalog:'
+        version: 7.0.3
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
 
   apps/kit:
     dependencies:
@@ -1071,6 +1081,9 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
@@ -1907,6 +1920,8 @@ snapshots:
   commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
+
+  csv-parse@7.0.3: {}
 
   csv-stringify@6.9.0: {}
 

@@ -17,6 +17,7 @@ catalog:
   chalk: 5.6.2
   cli-progress: 3.12.0
   commander: 14.0.3
+  csv-parse: 7.0.3
   csv-stringify: 6.9.0
   d3-selection: 3.0.0
   d3-zoom: 3.0.1

@@ -1,10 +1,9 @@
 import { availableParallelism } from "node:os";
 import { basename, join, resolve } from "node:path";
-import { counted, formatCount, InputError, printable } from "@mazekit/core";
+import { counted, formatCount, formatRatio, InputError, printable } from "@mazekit/core";
 import {
   describeUnproven,
   formatGrades,
-  formatRatio,
   gradeClass,
   type Margin,
   RESULTS_FOLDER,

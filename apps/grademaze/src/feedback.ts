@@ -8,7 +8,7 @@ import {
   type Result,
   shortName,
 } from "@mazekit/grademaze";
-import { coloursFor, isTerminal, print, quoteOutput, STDOUT } from "@mazekit/kit";
+import { coloursFor, paragraph, print, quoteOutput, STDOUT, story } from "@mazekit/kit";
 import { quote } from "shlex";
 
 /** Where the smallest maze that went wrong was kept, with the solver's moves. */
@@ -16,23 +16,6 @@ export interface Kept {
   maze: string;
   mazeFile: string;
   movesFile: string;
-}
-
-/** An indented sentence, broken between words to fit a terminal. */
-function paragraph(text: string): string[] {
-  if (!isTerminal(STDOUT)) return [`  ${printable(text)}`];
-  const room = Math.max(30, Math.min(process.stdout.columns || 80, 100) - 5);
-  const lines = printable(text).match(new RegExp(`\\S.{0,${room}}(?= |$)|\\S+`, "g")) ?? [];
-  return lines.map((line, index) => (index === 0 ? "  " : "    ") + line);
-}
-
-function story(heading: string, { feedback, stderr }: Result): string[] {
-  return [
-    "",
-    coloursFor(STDOUT).bold(printable(heading)),
-    ...feedback.flatMap(paragraph),
-    ...(stderr ? ["  Its stderr:", ...quoteOutput(stderr)] : []),
-  ];
 }
 
 /** Each kind of fault once, on its smallest maze; or with `all`, every maze that went wrong. */

@@ -1,10 +1,9 @@
 import { mkdtempSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { formatCount, InputError } from "@mazekit/core";
+import { formatCount, formatRatio, InputError } from "@mazekit/core";
 import {
   failedGrade,
-  formatRatio,
   type Grade,
   type GradescopeOptions,
   gradeSolver,

@@ -1,4 +1,4 @@
-import { counted } from "@mazekit/core";
+import { counted, formatRatio } from "@mazekit/core";
 import type { Attempt, Failure } from "./attempt.js";
 import { isProven, type Suite, type SuiteMaze } from "./suite/suite.js";
 
@@ -52,11 +52,6 @@ export function gradeOf(results: Result[], failure?: Failure): Grade {
     failure,
     results,
   };
-}
-
-/** Rounded, but never up to 1: that is kept for a run that lost nothing. */
-export function formatRatio(ratio: number, digits = 4): string {
-  return (ratio < 1 ? Math.min(ratio, 1 - 10 ** -digits) : ratio).toFixed(digits);
 }
 
 export function wentWrong({ verdict, pointsLost }: Result): boolean {

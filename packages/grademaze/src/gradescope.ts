@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { counted, formatCount } from "@mazekit/core";
+import { counted, formatCount, formatRatio } from "@mazekit/core";
 import { LANGUAGES } from "@mazekit/runner";
 import { type Zippable, zipSync } from "fflate";
 import { join as quoteWords } from "shlex";
@@ -9,7 +9,6 @@ import setup from "../assets/setup.sh?raw";
 import {
   describeGrade,
   describeUnproven,
-  formatRatio,
   type Grade,
   mistakes,
   type Result,

@@ -6,7 +6,6 @@ export {
   describeGrade,
   describeUnproven,
   faultsOf,
-  formatRatio,
   type Grade,
   mistakes,
   type Result,

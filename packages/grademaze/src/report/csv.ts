@@ -1,6 +1,6 @@
+import { formatRatio } from "@mazekit/core";
 import { stringify } from "csv-stringify/sync";
 import type { Standings } from "../class/standings.js";
-import { formatRatio } from "../grade.js";
 
 const COLUMNS = [
   "student",

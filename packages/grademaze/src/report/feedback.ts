@@ -1,6 +1,6 @@
-import { formatCount } from "@mazekit/core";
+import { formatCount, formatRatio } from "@mazekit/core";
 import type { Standing } from "../class/standings.js";
-import { faultsOf, formatRatio, type Grade, mistakes, type Result } from "../grade.js";
+import { faultsOf, type Grade, mistakes, type Result } from "../grade.js";
 import { shortName } from "../suite/suite.js";
 import { shadeOf } from "./heat-map.js";
 import { html, type Markup } from "./markup.js";

@@ -1,7 +1,7 @@
-import { counted, formatCount } from "@mazekit/core";
+import { counted, formatCount, formatRatio } from "@mazekit/core";
 import type { Verdict } from "../attempt.js";
 import type { Standing } from "../class/standings.js";
-import { faultOf, formatRatio, type Grade, type Result, wentWrong } from "../grade.js";
+import { faultOf, type Grade, type Result, wentWrong } from "../grade.js";
 import { type Suite, shortName } from "../suite/suite.js";
 import { html, type Markup } from "./markup.js";
 

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { counted, formatCount } from "@mazekit/core";
+import { counted, formatCount, formatRatio } from "@mazekit/core";
 import type { Limits } from "@mazekit/runner";
 import style from "../../assets/report.css?raw";
 import script from "../../assets/report.js?raw";
 import { describeMargin, type Standing, type Standings } from "../class/standings.js";
-import { describeUnproven, formatRatio, sum } from "../grade.js";
+import { describeUnproven, sum } from "../grade.js";
 import { describeProof, shortName } from "../suite/suite.js";
 import { studentFeedback } from "./feedback.js";
 import { headRow, legend, studentRow } from "./heat-map.js";

@@ -1,0 +1,55 @@
+import { coinCells, formatRatio, Game, MOVES, neighbour, WALL } from "@mazekit/core";
+import { generateMaze } from "@mazekit/genmaze";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { judge } from "../src/judge.js";
+import { prepareSuite } from "../src/suite/suite.js";
+
+/** The fewest moves to every (cell, coins taken), by breadth-first search over all of them. */
+function distances(maze, coins) {
+  const fewest = new Map([[`${maze.start} 0`, 0]]);
+  for (const [state, moves] of fewest) {
+    const [cell, taken] = state.split(" ").map(Number);
+    if (cell === maze.finish) continue;
+    for (const next of MOVES.map((move) => neighbour(maze, cell, move))) {
+      if (next < 0 || maze.tiles[next] === WALL) continue;
+      const key = `${next} ${coins.includes(next) ? taken | (1 << coins.indexOf(next)) : taken}`;
+      if (!fewest.has(key)) fewest.set(key, moves + 1);
+    }
+  }
+  return fewest;
+}
+
+test("the moves wasted by a random walk agree with a plain search", async () => {
+  const walks = fc.array(fc.nat(), { maxLength: 80, size: "max" });
+  await fc.assert(
+    fc.asyncProperty(fc.nat(), walks, async (seed, choices) => {
+      const maze = generateMaze({ width: 7, height: 5, density: 6, coins: 4, seed });
+      const [{ best }] = await prepareSuite([{ name: "a.txt", load: () => maze }], {});
+      const game = new Game(maze);
+      let moves = "";
+      for (const choice of choices) {
+        const open = MOVES.filter(
+          (move) => (maze.tiles[neighbour(maze, game.cell, move)] ?? WALL) !== WALL,
+        );
+        moves += open[choice % open.length];
+        game.step(moves.at(-1));
+      }
+      const taken = coinCells(maze).filter((cell) => !game.hasCoin(cell));
+      const fewest = distances(maze, taken).get(`${game.cell} ${2 ** taken.length - 1}`);
+      expect(await judge(maze, best, Buffer.from(moves))).toMatchObject({
+        score: game.score,
+        movesWasted: game.moves - fewest,
+      });
+    }),
+  );
+});
+
+test("only a ratio of exactly 1 is shown as 1", () => {
+  expect([1, 0.9999996, 0.12345678, 0].map((ratio) => formatRatio(ratio))).toEqual([
+    "1.0000",
+    "0.9999",
+    "0.1235",
+    "0.0000",
+  ]);
+});

@@ -1,0 +1,52 @@
+// Grades a made-up class and photographs its report for docs/teachers.md. Build first.
+// It needs python3, g++, Java and chromium. Given a folder, it leaves the class and its grades there.
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { findExecutable } from "../../packages/runner/dist/path.js";
+import { command, projectPath, scratch } from "../bench/measure.mjs";
+
+const read = (path) => readFileSync(projectPath(path), "utf8");
+const exact = read("scripts/bench/baseline.cpp");
+const greedy = read("examples/greedy/solvemaze.py");
+
+function changed(text, from, to) {
+  if (!text.includes(from)) throw new Error(`the solver no longer has "${from}"`);
+  return text.replace(from, to);
+}
+
+const solvers = [
+  ["py", greedy],
+  ["cpp", exact],
+  ["py", changed(greedy, 'if tile == "O"}', 'if tile == "O" and cell % 7}')],
+  ["cpp", changed(exact, "  string out;", '  string out; if (area > 500) puts("RLRLRL");')],
+  ["java", read("packages/grademaze/starters/solvemaze.java")],
+  ["py", changed(greedy, "queue.popleft()", "queue.pop()")],
+  ["cpp", changed(exact, "using namespace std;", "")],
+  ["py", changed(greedy, "while coins", "while False")],
+  ["cpp", changed(exact, "  // Flat grid", "  if (rows > 400) abort();\n  // Flat grid")],
+  ["py", changed(greedy, "    steps = {", '    if columns > 50: print("big")\n    steps = {')],
+];
+
+const folder = process.argv[2] ?? scratch;
+for (const [index, [extension, text]] of solvers.entries()) {
+  const student = join(folder, "project-3", `student-${String(index + 1).padStart(2, "0")}`);
+  mkdirSync(student, { recursive: true });
+  writeFileSync(join(student, `solvemaze.${extension}`), text);
+}
+const [node, ...args] = command("grademaze", "class", "project-3", "--out", "grades");
+execFileSync(node, args, { cwd: folder, stdio: "inherit" });
+
+const { chromium } = createRequire(projectPath("apps/grademaze/"))("playwright-core");
+const browser = await chromium.launch({ executablePath: findExecutable("chromium") });
+try {
+  const page = await browser.newPage({ viewport: { width: 1240, height: 900 } });
+  await page.goto(pathToFileURL(join(folder, "grades/report.html")).href);
+  const { y, height } = await page.locator(".board").boundingBox();
+  const clip = { x: 0, y: 0, width: 1240, height: Math.ceil(y + height + 20) };
+  await page.screenshot({ path: projectPath("docs/images/report.png"), clip });
+} finally {
+  await browser.close();
+}

@@ -25,6 +25,7 @@ export async function withFiles<T>(verb: string, work: () => T | Promise<T>): Pr
 
 /** Makes a folder and proves that it can be written, before any work is spent on its content. */
 export function prepareFolder(folder: string, files: string[] = []): void {
+  if (folder === "") throw new InputError("the name of the folder to write to is empty; give one");
   try {
     if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) {
       throw new InputError(`cannot write to ${folder}: it is a file; name a folder instead`);

@@ -121,6 +121,7 @@ test.each([
   ["run --suite suite bad", /no solvemaze source file/],
   ["class class --suite bad --out out", /z\.txt: line 2/],
   ["class class --suite suite --out a.js/out", /cannot write to a\.js.out/],
+  ["class class --suite suite --out ", /folder to write to is empty/],
   ["class suite --quick --out out", /suite has no folders/],
   ["class class --out out --bonus-within 0.5", /whole points or a percentage/],
   ["starter cobol", /choose from python, cpp, java, javascript/],

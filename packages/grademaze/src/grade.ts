@@ -81,13 +81,14 @@ export function faultsOf(results: Result[]): Map<string, Result[]> {
   return faults;
 }
 
-/** One line on why a grade is what it is. */
+/** One line on why a grade is what it is, the costliest fault first. */
 export function summarise({ failure, results }: Grade): string {
   if (failure?.verdict === "compile-error") return "did not compile";
   if (failure) return failure.message;
-  const faults = [...faultsOf(results)].map(
-    ([fault, { length }]) => `${fault} on ${counted(length, "maze")}`,
-  );
+  const cost = (shown: Result[]): number => sum(shown.map(({ ratio }) => 1 - ratio));
+  const faults = [...faultsOf(results)]
+    .sort(([, a], [, b]) => cost(b) - cost(a))
+    .map(([fault, { length }]) => `${fault} on ${counted(length, "maze")}`);
   return faults.join("; ") || "the best score on every maze";
 }
 

@@ -73,12 +73,21 @@ export function execute(job: Job, limits: Limits): Promise<Execution> {
         throw new InputError(`cannot start ${file} (${code}); check that it runs by itself`);
       }
       const family = familyOf(child.pid, scratch, elders);
-      return await supervise(child, family, stdout, job.outputBytes, limits);
+      const execution = await supervise(child, family, stdout, job.outputBytes, limits);
+      return {
+        ...execution,
+        stderr: withoutFolder(execution.stderr, job.furnish ? home : program),
+      };
     } finally {
       closeSync(stdin);
       closeSync(stdout);
     }
   });
+}
+
+/** Messages should name a file as its author does, not by the path of our copy. */
+function withoutFolder(text: string, folder: string): string {
+  return text.replaceAll(`file://${folder}/`, "").replaceAll(join(folder, "/"), "");
 }
 
 async function supervise(

@@ -78,9 +78,6 @@ async function build(
   const units = plan.units.map(({ path }) => (/^\w/.test(path) ? path : `./${path}`));
   const expand = (words: string[]): string[] =>
     words.flatMap((word) => (word === "{units}" ? units : fillIn([word], values)));
-  /** Messages should name the student's files, not our copies. */
-  const tidy = (text: string): string =>
-    text.replaceAll(`file://${programFolder}/`, "").replaceAll(join(programFolder, "/"), "");
 
   const compiled = await execute(
     { command: expand(language.compile), input: "", outputBytes: MIB, programFolder, builds: true },
@@ -89,14 +86,11 @@ async function build(
   if (compiled.ending !== "ok") {
     const stopped =
       compiled.ending === "crash" ? "" : `\nThe compiler was stopped: ${compiled.ending}.`;
-    return { compileError: tidy(compiled.stderr + stopped).trimEnd() || "The compiler failed." };
+    return { compileError: (compiled.stderr + stopped).trimEnd() || "The compiler failed." };
   }
   const command = expand(language.run);
   return {
     language,
-    async run(input, outputBytes) {
-      const execution = await execute({ command, input, outputBytes, programFolder }, limits);
-      return { ...execution, stderr: tidy(execution.stderr) };
-    },
+    run: (input, outputBytes) => execute({ command, input, outputBytes, programFolder }, limits),
   };
 }

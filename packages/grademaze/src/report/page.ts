@@ -23,7 +23,7 @@ function figures(ranked: Standing[]): Markup {
   const pairs = [
     ["Median grade", formatRatio(sum(middle) / 2)],
     ["Mean grade", formatRatio(sum(ranked.map(({ grade }) => grade)) / ranked.length)],
-    ["Best on every maze", count(({ grade }) => grade === 1)],
+    ["Full marks", count(({ grade }) => grade === 1)],
     ["Graded zero", count(({ grade }) => grade === 0)],
   ];
   return html`<dl>${pairs.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`)}</dl>`;
@@ -59,7 +59,7 @@ function* sections(table: Standings, title: string, limits: Limits): Generator<M
 ${limits.timeLimit} s and ${formatCount(limits.memoryLimit)} MiB a maze ·
 ${unproven ?? "every best score is a proven optimum"}</p>${figures(ranked)}</header>
 <nav><a href="#leaderboard">Leaderboard</a><a href="#mazes">Mazes</a><a href="#feedback">Feedback</a>
-<input type="search" placeholder="Find a student" aria-label="Find a student" hidden></nav>
+<input type="search" placeholder="Search" aria-label="Find a student" hidden></nav>
 <main><h2 id="leaderboard">Leaderboard and heat map</h2>
 <p class="note">A cell shows the points lost on a maze, coloured by score ÷ best. The grade is the mean of those ratios.
 Bonus counts the mazes within ${describeMargin(margin)} of the best.</p>${legend()}

@@ -38,7 +38,7 @@ function replayAdvice({ maze, mazeFile, movesFile }: Kept): string[] {
     "",
     `The smallest maze that went wrong is ${printable(shortName(maze))}. Replay it:`,
     printable(`  scoremaze ${quote(mazeFile)} ${quote(movesFile)} --compare`),
-    printable(`  showmaze ${quote(movesFile)}`),
+    printable(`  showmaze ${quote(mazeFile)} ${quote(movesFile)}`),
   ];
 }
 

@@ -42,7 +42,6 @@ interface Options extends GradingOptions, GradescopeOptions {
   gradescope?: string;
 }
 
-// `showmaze moves.txt` finds the maze by this name.
 const KEPT_MAZE = "maze.txt";
 const KEPT_MOVES = "moves.txt";
 

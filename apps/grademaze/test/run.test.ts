@@ -75,6 +75,12 @@ test("the smallest maze that went wrong is kept, and replays to the same score",
   expect(run("scoremaze", [maze, moves]).stdout).toBe("9\n");
 });
 
+test("the replay works for a solver that printed nothing", () => {
+  const { stdout } = workspace({ "a.js": "" }).grademaze(["run", "--suite=suite", "a.js"]);
+  const [, files] = /showmaze (.+)/.exec(stdout);
+  expect(run("showmaze", files.split(" ")).status).toBe(0);
+});
+
 test("a character that is no move ends the game, and stderr cannot drive the terminal", () => {
   const space = workspace({ "a.js": `${printing("RRR\nok")} console.error("\\x1b[2J");` });
   const { stdout } = space.grademaze(["run", "--suite", "suite", "a.js"]);

@@ -1,16 +1,9 @@
 // Turns the built workspace into the one publishable dist/: commands, libraries and their types.
-import {
-  chmodSync,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname, posix } from "node:path";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { copyDeclarations } from "./declarations.mjs";
 import { copyHighs, vendoredHighs } from "./highs.mjs";
+import { lazyParts } from "./lazy-parts.mjs";
 import { licenceNotices } from "./licences.mjs";
 import { rawImports } from "./raw-imports.mjs";
 
@@ -23,6 +16,15 @@ const common = {
   logLevel: "warning",
   plugins: [rawImports, vendoredHighs],
 };
+// A minified CommonJS file is what Node starts fastest.
+const commonJs = {
+  ...common,
+  format: "cjs",
+  outExtension: { ".js": ".cjs" },
+  minifySyntax: true,
+  minifyWhitespace: true,
+  define: { MAZEKIT_VERSION: JSON.stringify(version) },
+};
 
 /** Entry points by name, for the folders of `parent` that have the source file `src/<entry>.ts`. */
 function entryPoints(parent, entry) {
@@ -30,25 +32,6 @@ function entryPoints(parent, entry) {
     existsSync(`${parent}/${name}/src/${entry}.ts`),
   );
   return Object.fromEntries(names.map((name) => [name, `${parent}/${name}/dist/${entry}.js`]));
-}
-
-/** Copies a declaration file and those it imports, pointing workspace imports at the copies. */
-function copyDeclarations(name, file) {
-  const target = `dist/types/${name}/${file}.d.ts`;
-  if (existsSync(target)) return;
-  const imports = [];
-  const text = readFileSync(`packages/${name}/dist/${file}.d.ts`, "utf8")
-    .replace(/"(\.[^"]*)\.js"/g, (specifier, relative) => {
-      imports.push([name, posix.join(posix.dirname(file), relative)]);
-      return specifier;
-    })
-    .replace(/"@mazekit\/([^"/]+)"/g, (_, other) => {
-      imports.push([other, "index"]);
-      return `"${posix.relative(posix.dirname(target), `dist/types/${other}`)}/index.js"`;
-    });
-  mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, text);
-  for (const imported of imports) copyDeclarations(...imported);
 }
 
 /** What went into the bundles that packages build for themselves and embed as text. */
@@ -59,21 +42,19 @@ function embeddedInputs() {
 
 rmSync("dist", { recursive: true, force: true });
 const libraries = entryPoints("packages", "public");
+const { solvemaze, ...otherCommands } = entryPoints("apps", "main");
+const parts = {};
+const commands = { ...commonJs, outdir: "dist/bin", banner: { js: "#!/usr/bin/env node" } };
 const builds = await Promise.all([
-  // A command is one minified CommonJS file, which is what Node starts fastest.
+  build({ ...commands, entryPoints: otherCommands }),
   build({
-    ...common,
-    entryPoints: entryPoints("apps", "main"),
-    outdir: "dist/bin",
-    outExtension: { ".js": ".cjs" },
-    format: "cjs",
-    minifySyntax: true,
-    minifyWhitespace: true,
-    banner: { js: "#!/usr/bin/env node" },
-    define: { MAZEKIT_VERSION: JSON.stringify(version) },
+    ...commands,
+    entryPoints: { solvemaze },
+    plugins: [...common.plugins, lazyParts(parts)],
   }),
   build({ ...common, entryPoints: libraries, outdir: "dist/lib", format: "esm", splitting: true }),
 ]);
+builds.push(await build({ ...commonJs, entryPoints: parts, outdir: "dist/parts" }));
 for (const file of readdirSync("dist/bin")) chmodSync(`dist/bin/${file}`, 0o755);
 for (const name of Object.keys(libraries)) copyDeclarations(name, "public");
 const inputs = [...builds.flatMap(({ metafile }) => Object.keys(metafile.inputs)), ...copyHighs()];

@@ -1,4 +1,4 @@
-import { createProgram, runProgram, seconds, withExamples } from "@mazekit/kit";
+import { createProgram, runCommand, runProgram, seconds, withExamples } from "@mazekit/kit";
 import { DEFAULT_TIME_LIMIT } from "@mazekit/solvemaze/node";
 import { solve } from "./solve.js";
 
@@ -22,5 +22,5 @@ export function runCommandLine(): Promise<void> {
     "solvemaze maze.txt --json",
     "genmaze 301 301 --coins 2000 --seed 1 | solvemaze --time-limit 10 -o moves.txt",
   ]);
-  return runProgram(program);
+  return runCommand("solvemaze", () => runProgram(program));
 }

@@ -36,10 +36,12 @@ export function parseMaze(text: string): Maze {
 
 /** The text with only `X`, `O`, spaces and LF in it, and every line still in its place. */
 function normalise(text: string): string {
-  if (!/[^XO \n]/.test(text)) return text;
   const body = text.replace(/^\ufeff/, "");
   const stranger = body.search(/[^XOxo \r\n]/);
-  if (stranger < 0) return body.toUpperCase().replaceAll("\r\n", "\n").replaceAll("\r", "\n");
+  if (stranger < 0) {
+    const upper = body.includes("x") || body.includes("o") ? body.toUpperCase() : body;
+    return upper.replaceAll("\r\n", "\n").replaceAll("\r", "\n");
+  }
   const place = placeInText(body, stranger);
   throw new InputError(
     `${describeTextPlace(place)}: ${describeCharacter(place.character)} does not belong in a ` +

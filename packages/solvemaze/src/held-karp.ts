@@ -19,83 +19,82 @@ export interface Itinerary {
   profit: number;
 }
 
-/**
- * The most profitable order of the most profitable stops. A set of stops is a bit mask in which
- * bit `i` stands for stop `i + 1`, and the table holds, for each set and each stop in it, the
- * shortest walk that visits the set and ends on that stop.
- */
-export function heldKarp({ prizes, lengths, exits }: SmallProblem): Itinerary {
-  const count = prizes.length - 1;
-  const legs = new Int32Array(count * count);
-  for (let stop = 0; stop < count; stop++)
-    legs.set(lengths[stop + 1].subarray(1, count + 1), stop * count);
-  const table: Table = {
-    count,
-    legs,
-    firstLegs: lengths[0].subarray(1),
-    prizes: Float64Array.from(prizes.slice(1)),
-    exits: Float64Array.from(exits.slice(1)),
-    shortest: new Int32Array(count << count),
-    bestProfit: Float64Array.of(exits[0]),
-    bestSet: 0,
-    bestLast: 0,
-  };
-  for (let set = 1; set < 1 << count; set++) fillSet(table, set);
-  return { order: retrace(table), profit: table.bestProfit[0] + prizes[0] };
-}
-
+/** Here the stops leave out the start, and a set of them is a bit mask: bit `i` is stop `i + 1`. */
 interface Table {
   count: number;
   legs: Int32Array;
-  firstLegs: Int32Array;
-  prizes: Float64Array;
-  exits: Float64Array;
+  /** At `set * count + last`: the shortest walk that visits the set and ends on `last`. */
   shortest: Int32Array;
-  bestProfit: Float64Array;
-  bestSet: number;
-  bestLast: number;
+  /** Scratch space for the stops of one set. */
+  members: Int32Array;
 }
 
-function fillSet(table: Table, set: number): void {
-  const { count, legs, shortest, bestProfit } = table;
-  let prize = 0;
-  for (let bits = set; bits; bits &= bits - 1) prize += table.prizes[lowestBit(bits)];
-  for (let lasts = set; lasts; lasts &= lasts - 1) {
-    const last = lowestBit(lasts);
-    const rest = set ^ (1 << last);
-    let length = rest ? FAR : table.firstLegs[last];
-    for (let befores = rest; befores; befores &= befores - 1) {
-      const before = 31 - Math.clz32(befores & -befores);
-      const through = shortest[rest * count + before] + legs[last * count + before];
+/** The most profitable order of the most profitable stops, by dynamic programming over sets. */
+export function heldKarp({ prizes, lengths, exits }: SmallProblem): Itinerary {
+  const count = prizes.length - 1;
+  const legs = new Int32Array(count * count);
+  const shortest = new Int32Array(count << count).fill(FAR);
+  const table: Table = { count, legs, shortest, members: new Int32Array(count) };
+  for (let stop = 0; stop < count; stop++) {
+    legs.set(lengths[stop + 1].subarray(1, count + 1), stop * count);
+    shortest[(count << stop) + stop] = lengths[0][stop + 1];
+  }
+  for (let set = 1; set < 1 << count; set++) fillSet(table, set);
+  const best = bestEnding(table, prizes, exits);
+  return { order: retrace(table, best), profit: prizes[0] + best.profit };
+}
+
+interface Ending {
+  set: number;
+  last: number;
+  profit: number;
+}
+
+/** The largest sets come first and win ties, so a stop that the walk passes anyway is always listed. */
+function bestEnding({ count, shortest }: Table, prizes: number[], exits: number[]): Ending {
+  const setPrizes = [0];
+  for (let stop = 0; stop < count; stop++) {
+    for (let set = 0; set < 1 << stop; set++) setPrizes.push(setPrizes[set] + prizes[stop + 1]);
+  }
+  const bestExit = Math.max(...exits);
+  let best: Ending = { set: 0, last: 0, profit: -Infinity };
+  for (let set = (1 << count) - 1; set > 0; set--) {
+    for (let last = 0; last < count && setPrizes[set] + bestExit > best.profit; last++) {
+      const length = shortest[set * count + last];
+      const profit = setPrizes[set] + exits[last + 1] - length;
+      if (length < FAR && profit > best.profit) best = { set, last, profit };
+    }
+  }
+  return best.profit >= exits[0] ? best : { set: 0, last: 0, profit: exits[0] };
+}
+
+function fillSet({ count, legs, shortest, members }: Table, set: number): void {
+  let size = 0;
+  for (let stop = 0; stop < count; stop++) if ((set >> stop) & 1) members[size++] = stop;
+  for (let index = 0; index < size && size > 1; index++) {
+    const last = members[index];
+    const rest = (set ^ (1 << last)) * count;
+    const legsToLast = last * count;
+    let length = FAR;
+    // `last` itself is among these, but its entry for the rest of the set is still FAR.
+    for (let other = 0; other < size; other++) {
+      const before = members[other];
+      const through = shortest[rest + before] + legs[legsToLast + before];
       if (through < length) length = through;
     }
     shortest[set * count + last] = length;
-    // Ties go to the later, larger set, so a stop that the walk passes anyway is always listed.
-    const profit = prize + table.exits[last] - length;
-    if (length < FAR && profit >= bestProfit[0]) {
-      bestProfit[0] = profit;
-      table.bestSet = set;
-      table.bestLast = last;
-    }
   }
 }
 
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}
-
-function retrace({ count, legs, shortest, bestSet, bestLast }: Table): number[] {
+function retrace({ count, legs, shortest }: Table, ending: Ending): number[] {
   const order: number[] = [];
-  for (let set = bestSet, last = bestLast; set; ) {
+  for (let { set, last } = ending; set; ) {
     order.push(last + 1);
     const length = shortest[set * count + last];
     set ^= 1 << last;
-    for (let befores = set; befores; befores &= befores - 1) {
-      const before = lowestBit(befores);
-      if (shortest[set * count + before] + legs[last * count + before] !== length) continue;
-      last = before;
-      break;
-    }
+    let before = 0;
+    while (set && shortest[set * count + before] + legs[last * count + before] !== length) before++;
+    last = before;
   }
   return [0, ...order.reverse()];
 }

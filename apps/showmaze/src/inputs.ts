@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { InputError } from "@mazekit/core";
-import { inputName, mazeFrom, readMaze, readMazeAndMoves, readText } from "@mazekit/kit";
+import { inputName, mazeFrom, readMaze, readMazeAndMoves, readText, warn } from "@mazekit/kit";
 import { looksLikeMoves } from "@mazekit/showmaze";
 import type { Maze } from "@mazekit/types";
 
@@ -12,6 +12,8 @@ export interface Inputs {
   movesText?: string;
 }
 
+const USUAL_MAZE = "maze.txt";
+
 function namesOf(...paths: string[]): string[] {
   return paths.map((path) => basename(inputName(path)));
 }
@@ -21,13 +23,20 @@ export function readInputs(first: string, second: string | undefined): Inputs {
   if (second !== undefined)
     return { names: namesOf(first, second), ...readMazeAndMoves(first, second) };
   const text = readText(first, "a maze");
-  if (!looksLikeMoves(text)) return { names: namesOf(first), maze: mazeFrom(first, text) };
-  const mazePath = join(dirname(first), "maze.txt");
+  // A solver that printed nothing leaves an empty file. An empty pipe more likely lost its maze.
+  const noMoves = first !== "-" && basename(first) !== USUAL_MAZE && text.trim() === "";
+  if (!noMoves && !looksLikeMoves(text)) {
+    return { names: namesOf(first), maze: mazeFrom(first, text) };
+  }
+  const mazePath = join(dirname(first), USUAL_MAZE);
   if (!existsSync(mazePath)) {
     throw new InputError(
-      `${inputName(first)} holds moves, and there is no ${mazePath} to play them in; ` +
-        "give the maze first, then the moves",
+      noMoves
+        ? `${first} is empty; give a maze, and then the moves if there are any`
+        : `${inputName(first)} holds moves, and there is no ${mazePath} to play them in; ` +
+            "give the maze first, then the moves",
     );
   }
+  if (noMoves) warn(`${first} is empty; taking it as no moves in ${mazePath}`);
   return { names: namesOf(mazePath, first), maze: readMaze(mazePath), movesText: text };
 }

@@ -29,6 +29,25 @@ test("a moves file alone uses the maze.txt beside it", () => {
   expect(run("showmaze", [alone]).stdout).toContain("Score 475");
 });
 
+test("an empty file alone is no moves, unless it is the maze.txt or a pipe", () => {
+  const cwd = scratchFolder();
+  const show = (path: string) => run("showmaze", [path], { cwd, input: "" });
+  writeFileSync(join(cwd, "moves.txt"), "\n");
+  expect(show("moves.txt")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("moves.txt is empty; give a maze"),
+  });
+  copyFileSync(maze, join(cwd, "maze.txt"));
+  expect(show("moves.txt")).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/ran out after 0 moves.*\nScore 135/),
+    stderr: "showmaze: warning: moves.txt is empty; taking it as no moves in maze.txt\n",
+  });
+  expect(show("-").stderr).toContain("stdin: the maze is empty");
+  writeFileSync(join(cwd, "maze.txt"), "");
+  expect(show("maze.txt").stderr).toMatch(/^showmaze: maze.txt: the maze is empty/);
+});
+
 test("a character that is no move gives the score so far and exit status 1", () => {
   const { status, stdout, stderr } = run("showmaze", [maze, "-"], { input: "RR\nR!R" });
   expect(status).toBe(1);

@@ -70,6 +70,8 @@ test.each([
   ["\n\nr,d,?", true],
   ["XXX\n   \nXXX", false],
   ["Level 1\nXXX\n   \nXXX", false],
+  ["Solving...\r\nR\r\nD\r\n", true],
+  ["Solving...\n", false],
   ["", false],
 ])("looksLikeMoves(%j) is %s", (text, expected) => {
   expect(looksLikeMoves(text)).toBe(expected);

@@ -24,5 +24,6 @@ export { createProgram, runProgram, withExamples } from "./program.js";
 export { type Progress, startProgress } from "./progress.js";
 export { EXIT_USAGE, EXIT_WRONG, runCommand, warn } from "./run.js";
 export { type Key, runScreen, type ScreenApp, type ScreenSize } from "./screen.js";
+export { spareMaze } from "./spare-maze.js";
 export { fileError } from "./system.js";
 export { isTerminal, STDERR, STDIN, STDOUT } from "./terminal.js";

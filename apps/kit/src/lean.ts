@@ -2,4 +2,5 @@
 export { readMaze } from "./input.js";
 export { tell, writeResult } from "./output.js";
 export { runCommand } from "./run.js";
+export { spareMaze } from "./spare-maze.js";
 export { isTerminal, STDERR } from "./terminal.js";

@@ -19,14 +19,17 @@ function namesOf(...paths: string[]): string[] {
 }
 
 /** Reads a maze, a maze and moves, or moves alone, which use the maze.txt beside them. */
-export function readInputs(first: string, second: string | undefined): Inputs {
+export function readInputs(
+  first: string,
+  second: string | undefined,
+): Inputs & { mazePath: string } {
   if (second !== undefined)
-    return { names: namesOf(first, second), ...readMazeAndMoves(first, second) };
+    return { names: namesOf(first, second), mazePath: first, ...readMazeAndMoves(first, second) };
   const text = readText(first, "a maze");
   // A solver that printed nothing leaves an empty file. An empty pipe more likely lost its maze.
   const noMoves = first !== "-" && basename(first) !== USUAL_MAZE && text.trim() === "";
   if (!noMoves && !looksLikeMoves(text)) {
-    return { names: namesOf(first), maze: mazeFrom(first, text) };
+    return { names: namesOf(first), mazePath: first, maze: mazeFrom(first, text) };
   }
   const mazePath = join(dirname(first), USUAL_MAZE);
   if (!existsSync(mazePath)) {
@@ -38,5 +41,5 @@ export function readInputs(first: string, second: string | undefined): Inputs {
     );
   }
   if (noMoves) warn(`${first} is empty; taking it as no moves in ${mazePath}`);
-  return { names: namesOf(mazePath, first), maze: readMaze(mazePath), movesText: text };
+  return { names: namesOf(mazePath, first), mazePath, maze: readMaze(mazePath), movesText: text };
 }

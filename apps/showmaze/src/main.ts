@@ -10,6 +10,7 @@ import {
   runProgram,
   STDOUT,
   seconds,
+  spareMaze,
   startProgress,
   tell,
   warn,
@@ -111,7 +112,8 @@ async function show(
     }
     return writePage(renderPage({ names: ["Playground"], theme: options.theme }), options);
   }
-  const inputs = readInputs(first, second);
+  const { mazePath, ...inputs } = readInputs(first, second);
+  spareMaze(mazePath, "--save", options.save);
   const session = new Session(inputs.maze, inputs.movesText, (maze, timeLimit) =>
     solveMaze(maze, { timeLimit }),
   );

@@ -1,5 +1,5 @@
 import { counted, formatCount, formatMoves } from "@mazekit/core";
-import { isTerminal, readMaze, STDERR, tell, writeResult } from "@mazekit/kit/lean";
+import { isTerminal, readMaze, STDERR, spareMaze, tell, writeResult } from "@mazekit/kit/lean";
 import { DEFAULT_TIME_LIMIT, type SolveProgress, solveMaze } from "@mazekit/solvemaze/node";
 import type { Solution } from "@mazekit/types";
 
@@ -14,6 +14,7 @@ const LEAST_SECONDS = 0.001;
 
 export async function solve(path: string, options: Options): Promise<void> {
   const { timeLimit = DEFAULT_TIME_LIMIT } = options;
+  spareMaze(path, "-o", options.output);
   const maze = readMaze(path);
   // Start-up and reading count against the limit, but waiting for a slow pipe does not.
   const { user, system } = process.cpuUsage();

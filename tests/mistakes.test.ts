@@ -22,6 +22,11 @@ test.each([
   ["solvemaze -o maze.txt", "would replace the maze"],
   ["showmaze maze.txt --save maze.txt", "--save maze.txt would replace the maze"],
   ["showmaze moves.txt --save maze.txt", "would replace the maze"],
+  ["grademaze class . --job 2", "see grademaze class --help"],
+  ["arrows solve", "see arrows solve --help"],
+  ["arrows rrsbb", "begin with one of solve, check, play, starter, grade"],
+  ["arrows solve rsb --mode a*", "must be best, exhaustive or astar"],
+  ["grademaze class missing -o grades", "cannot read missing"],
 ])("%s is refused in one line that names the cure", (line, message) => {
   const { status, stdout, stderr } = attempt(line);
   expect([status, stdout]).toEqual([2, ""]);
@@ -32,3 +37,18 @@ test.each([
 test("old moves may be replaced", () => {
   expect(attempt("solvemaze maze.txt -o moves.txt")).toEqual({ status: 0, stdout: "", stderr: "" });
 });
+
+test("a flag's word may be in either letter case", () => {
+  expect(attempt("showmaze maze.txt --theme Dark -o a.svg").status).toBe(0);
+});
+
+test.each(["genmaze", "solvemaze", "scoremaze", "showmaze", "grademaze", "arrows"])(
+  "%s lays out its help as the others do",
+  (name) => {
+    const { status, stdout, stderr } = run(name, ["--help"]);
+    expect([status, stderr]).toEqual([0, ""]);
+    expect(stdout).toMatch(new RegExp(`^Usage: ${name} \\[options\\]`));
+    expect(stdout).toMatch(/--version .*\n {2}-h, --help .*\n\n[\s\S]*Examples:/);
+    expect(stdout).not.toMatch(/<[A-Z]+>/);
+  },
+);

@@ -47,6 +47,7 @@ export class PlayScreen implements ScreenApp {
         this.#chooseNearest(0);
         break;
       case "h":
+      case "?":
         this.#showHint();
         break;
     }

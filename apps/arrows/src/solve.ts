@@ -14,6 +14,7 @@ import {
   type Command,
   coloursFor,
   naming,
+  oneOf,
   print,
   printJson,
   readText,
@@ -40,7 +41,7 @@ export function addSolve(program: Command): void {
     .command("solve")
     .description("find the best play: the goal if it can be reached, or else the longest play")
     .argument("<BOARD>", "a board such as rrsbb, or - to read one from stdin")
-    .option("--mode <MODE>", `the search: ${MODES.join(", ")}`, parseMode, "best")
+    .option("--mode <MODE>", `the search: ${MODES.join(", ")}`, oneOf("--mode", MODES), "best")
     .option("--max-nodes <N>", "stop after N nodes", wholeNumber("--max-nodes", 1))
     .option("--summary", "leave the path out")
     .option("--json", "print {solved, moves, nodes, optimal, path}")
@@ -50,12 +51,6 @@ export function addSolve(program: Command): void {
     "arrows solve rsbsrsbs --mode exhaustive --summary",
     "arrows solve rbssbrssssbbsbrsrrbbrbsss --mode astar --max-nodes 1000 --json",
   ]);
-}
-
-function parseMode(text: string): Mode {
-  const mode = MODES.find((name) => name === text.toLowerCase());
-  if (mode) return mode;
-  throw new InputError(`--mode must be one of ${MODES.join(", ")}, not "${text}"`);
 }
 
 function solve(argument: string, options: Options): void {

@@ -24,9 +24,9 @@ test("the player is told at once when the goal is lost, and can undo or restart"
   expect(press("r")).toContain("Moves: 0");
 });
 
-test("following the hints solves the board", () => {
+test.each(["h", "?"])("following the hints of %s solves the board", (key) => {
   const press = startPlaying("rrrsbbb");
-  expect(press(...Array(15).fill(["h", "space"]).flat())).toContain("Solved in 15 moves!");
+  expect(press(...Array(15).fill([key, "space"]).flat())).toContain("Solved in 15 moves!");
 });
 
 test("a long board on a small screen keeps the cursor and the keys in view", () => {

@@ -55,7 +55,7 @@ test.each([
   [["s".repeat(1001)], "past the limit of 1,000"],
   [["rsb", "--max-nodes", "0"], "--max-nodes must be a whole number"],
   [["rsb", "--max-nodes", "2.5"], "--max-nodes must be a whole number"],
-  [["rsb", "--mode", "fast"], "best, exhaustive, astar"],
+  [["rsb", "--mode", "fast"], "best, exhaustive or astar"],
   [[], "missing required argument"],
 ])("bad usage %# gets one line and status 2", (args, message) => {
   const { status, stdout, stderr } = solve(...args);

@@ -62,14 +62,14 @@ async function act(
 
 const methodTable = METHODS.map(({ name, summary }) => `  ${name.padEnd(14)}${summary}`);
 const program = createProgram("genmaze", "Generate a maze whose coins can all be reached.")
-  .usage("WIDTH HEIGHT [METHOD [DENSITY]] [options]")
+  .usage("[options] WIDTH HEIGHT [METHOD [DENSITY]]")
   .argument("[WIDTH]", "columns, leaving out the border", wholeNumber("WIDTH", 1, MAX_CELLS))
   .argument("[HEIGHT]", "rows, leaving out the border", wholeNumber("HEIGHT", 1, MAX_CELLS))
   .argument("[METHOD]", "one of the methods below", DEFAULTS.method)
   .argument("[DENSITY]", "tenths of the walls to keep, 0 to 10", parseDensity, DEFAULTS.density)
-  .option("--seed <S>", "any number or text; the same seed gives the same maze")
+  .option("--seed <S>", "any word or number; the same seed gives the same maze")
   .option("--coins <N>", "how many coins", wholeNumber("--coins", 0), DEFAULTS.coins)
-  .option("-o, --output <FILE>", "write the maze to a file")
+  .option("-o, --output <FILE>", "write to FILE instead of stdout")
   .option("--stats", "describe the maze's shape on stderr")
   .option("--list", "print the names of the methods")
   .addHelpText("after", `\nMethods:\n${methodTable.join("\n")}`)

@@ -115,7 +115,10 @@ export function addClass(program: Command): void {
     .command("class")
     .description("grade a folder of submissions into grades.csv and report.html")
     .argument("<SUBMISSIONS>", "one folder a student, each with a solvemaze.*")
-    .requiredOption("--out <DIR>", "where to write; a rerun does only what is missing or changed");
+    .requiredOption(
+      "-o, --out <DIR>",
+      "where to write; a rerun does only what is missing or changed",
+    );
   withGradingOptions(command)
     .option(
       "-j, --jobs <N>",

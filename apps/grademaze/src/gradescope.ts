@@ -1,6 +1,6 @@
 import { counted, InputError, printable } from "@mazekit/core";
 import { autograderZip, type GradescopeOptions, VISIBILITIES } from "@mazekit/grademaze";
-import { type Command, decimal, tell, warn, withExamples, writeResult } from "@mazekit/kit";
+import { type Command, decimal, oneOf, tell, warn, withExamples, writeResult } from "@mazekit/kit";
 import { join as quoteWords } from "shlex";
 import { prepareFile, withFiles } from "./files.js";
 import { chosenSuite, type GradingOptions, withGradingOptions } from "./suite.js";
@@ -14,18 +14,13 @@ function parsePoints(text: string): number {
   throw new InputError(`--points must be a number above 0, such as 100, not "${text}"`);
 }
 
-function parseVisibility(text: string): string {
-  if (VISIBILITIES.includes(text)) return text;
-  throw new InputError(`--visibility must be one of ${VISIBILITIES.join(", ")}, not "${text}"`);
-}
-
 export function withGradescopeOptions(command: Command): Command {
   return command
     .option("--points <N>", "Gradescope's score for a grade of 1", parsePoints, 100)
     .option(
       "--visibility <WHEN>",
       `when Gradescope shows each maze's result: ${VISIBILITIES.join(", ")}`,
-      parseVisibility,
+      oneOf("--visibility", VISIBILITIES),
       "visible",
     );
 }
@@ -48,7 +43,7 @@ async function writeAutograder(options: Options): Promise<void> {
     warn("a slow solver could pass Gradescope's ten minutes; raise the assignment's timeout");
   }
   tell(
-    `Wrote ${printable(output)}: ${counted(suite.length, "maze")}, worth ${counted(points, "point")}.`,
+    `Wrote ${output === "-" ? "the zip" : printable(output)}: ${counted(suite.length, "maze")}, worth ${counted(points, "point")}.`,
   );
 }
 

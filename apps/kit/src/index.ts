@@ -1,4 +1,5 @@
 export type { Command } from "commander";
+export { oneOf } from "./choices.js";
 export { coloursFor } from "./colour.js";
 export { paragraph, story, wrapText } from "./feedback.js";
 export {

@@ -16,7 +16,7 @@ export function inputName(path: string): string {
 /** The text of a file, or of stdin for `-`. `what` is such as "a maze", for someone left waiting. */
 export function readText(path: string, what: string): string {
   if (path === "-" && isTerminal(STDIN)) {
-    tell(`Waiting for ${what} on stdin: paste it and press Ctrl-D, or name a file (see --help).`);
+    tell(`Waiting for ${what} on stdin: paste, then press Ctrl-D; or see --help.`);
   }
   try {
     const descriptor = path === "-" ? STDIN : openSync(path, "r");

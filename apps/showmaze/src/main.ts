@@ -4,6 +4,7 @@ import {
   coloursFor,
   createProgram,
   EXIT_WRONG,
+  oneOf,
   openKeyboard,
   print,
   runCommand,
@@ -61,11 +62,6 @@ function formatOf({ output, web, save }: Options): Format | undefined {
   if (web && format !== ".html")
     throw new InputError("--web opens a page; give -o a name that ends with .html");
   return format;
-}
-
-function themeName(text: string): ThemeName {
-  if (text === "light" || text === "dark") return text;
-  throw new InputError(`--theme must be light or dark, not "${text}"`);
 }
 
 async function solveWithProgress(maze: Maze, timeLimit: number): Promise<Solution> {
@@ -146,7 +142,11 @@ const program = createProgram(
   .option("--best", "lay the best route beside the moves, and mark the coins missed")
   .option("-o, --output <FILE>", "write a picture (.svg, .png) or a page (.html)")
   .option("--web", "open the page in a browser; with no maze, a playground")
-  .option("--theme <NAME>", "light or dark, for a picture or page", themeName)
+  .option(
+    "--theme <NAME>",
+    "light or dark, for a picture or page",
+    oneOf("--theme", ["light", "dark"]),
+  )
   .option("--save <FILE>", "keep the moves that you play in this file")
   .option(
     "--time-limit <S>",

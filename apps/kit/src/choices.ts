@@ -1,0 +1,14 @@
+import { InputError } from "@mazekit/core";
+
+/** An argument parser for one of some lower-case words, given in either letter case. */
+export function oneOf<Word extends string>(
+  name: string,
+  words: readonly Word[],
+): (text: string) => Word {
+  return (text) => {
+    const word = words.find((known) => known === text.toLowerCase());
+    if (word) return word;
+    const choices = `${words.slice(0, -1).join(", ")} or ${words.at(-1)}`;
+    throw new InputError(`${name} must be ${choices}, not "${text}"`);
+  };
+}

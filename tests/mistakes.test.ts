@@ -27,6 +27,12 @@ test.each([
   ["arrows rrsbb", "begin with one of solve, check, play, starter, grade"],
   ["arrows solve rsb --mode a*", "must be best, exhaustive or astar"],
   ["grademaze class missing -o grades", "cannot read missing"],
+  ["genmaze 15 9 maze.txt", "use -o maze.txt"],
+  ["grademaze run --suite maze.txt -- solvemaze", "maze.txt: it is a file; name a folder"],
+  ["grademaze class maze.txt --out grades", "maze.txt: it is a file; name a folder"],
+  ["grademaze run -", "save it, and name the file"],
+  ["arrows solve moves.txt", "read it with - < moves.txt"],
+  ["arrows play -", "stdin has several lines"],
 ])("%s is refused in one line that names the cure", (line, message) => {
   const { status, stdout, stderr } = attempt(line);
   expect([status, stdout]).toEqual([2, ""]);
@@ -52,3 +58,11 @@ test.each(["genmaze", "solvemaze", "scoremaze", "showmaze", "grademaze", "arrows
     expect(stdout).not.toMatch(/<[A-Z]+>/);
   },
 );
+
+test("a maze given as the moves is called one, and still scored as a bad character", () => {
+  expect(attempt("scoremaze maze.txt maze.txt")).toEqual({
+    status: 1,
+    stdout: "135\n",
+    stderr: expect.stringMatching(/^scoremaze: warning: maze.txt is a maze too/),
+  });
+});

@@ -9,6 +9,7 @@ import {
   STDOUT,
   withExamples,
 } from "@mazekit/kit";
+import { BOARD_HELP, readBoard } from "./board-argument.js";
 import { paintBoard } from "./paint.js";
 import { PlayScreen } from "./play-screen.js";
 
@@ -16,14 +17,14 @@ export function addPlay(program: Command): void {
   const command = program
     .command("play")
     .description("play by hand, with undo and hints")
-    .argument("<BOARD>", "a board such as rrrsbbb")
+    .argument("<BOARD>", BOARD_HELP)
     .action(play);
   withExamples(command, ["arrows play rrrsbbb", "arrows play rsbsrsbs"]);
 }
 
-async function play(board: string): Promise<void> {
-  const game = new ArrowsGame(board);
-  const keyboard = openKeyboard(false);
+async function play(argument: string): Promise<void> {
+  const game = new ArrowsGame(readBoard(argument));
+  const keyboard = openKeyboard(argument === "-");
   if (!keyboard) {
     throw new InputError("play needs a terminal; in a script, use arrows solve or arrows check");
   }

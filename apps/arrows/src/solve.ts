@@ -6,24 +6,21 @@ import {
   findPlay,
   MODES,
   type Mode,
-  parseBoard,
   summaryOf,
 } from "@mazekit/arrows-solver";
-import { InputError } from "@mazekit/core";
 import {
   type Command,
   coloursFor,
-  naming,
   oneOf,
   print,
   printJson,
-  readText,
   STDERR,
   STDOUT,
   tell,
   wholeNumber,
   withExamples,
 } from "@mazekit/kit";
+import { BOARD_HELP, readBoard } from "./board-argument.js";
 import { paintBoard } from "./paint.js";
 import { withProgress } from "./progress.js";
 
@@ -40,7 +37,7 @@ export function addSolve(program: Command): void {
   const command = program
     .command("solve")
     .description("find the best play: the goal if it can be reached, or else the longest play")
-    .argument("<BOARD>", "a board such as rrsbb, or - to read one from stdin")
+    .argument("<BOARD>", BOARD_HELP)
     .option("--mode <MODE>", `the search: ${MODES.join(", ")}`, oneOf("--mode", MODES), "best")
     .option("--max-nodes <N>", "stop after N nodes", wholeNumber("--max-nodes", 1))
     .option("--summary", "leave the path out")
@@ -55,7 +52,7 @@ export function addSolve(program: Command): void {
 
 function solve(argument: string, options: Options): void {
   const { mode, maxNodes } = options;
-  const board = argument === "-" ? boardFromStdin() : parseBoard(argument);
+  const board = readBoard(argument);
   const play = withProgress((shown) => findPlay(board, { ...shown, mode, maxNodes }));
   if (options.json && options.summary) printJson(summaryOf(play));
   else if (options.json) printPieces(pathAsJson(board, play));
@@ -64,14 +61,6 @@ function solve(argument: string, options: Options): void {
   const colours = coloursFor(STDERR);
   tell((play.solved ? colours.green : colours.yellow)(describeSummary(play)));
   if (play.ranOutOf) tell(describeStop(play, mode));
-}
-
-function boardFromStdin(): Board {
-  const text = readText("-", "a board");
-  if (/\S\s*[\r\n]\s*\S/.test(text.slice(0, CHUNK_CHARACTERS))) {
-    throw new InputError("stdin has several lines; give one board, or use arrows check for a path");
-  }
-  return naming("-", () => parseBoard(text));
 }
 
 function describeStop({ ranOutOf }: FoundPlay, mode: Mode): string {

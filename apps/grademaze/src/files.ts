@@ -1,6 +1,7 @@
 import {
   accessSync,
   constants,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   renameSync,
@@ -18,7 +19,10 @@ export async function withFiles<T>(verb: string, work: () => T | Promise<T>): Pr
   try {
     return await work();
   } catch (error) {
-    const { syscall, path = "a file" } = error as NodeJS.ErrnoException;
+    const { code, syscall, path = "a file" } = error as NodeJS.ErrnoException;
+    if (code === "ENOTDIR" && existsSync(path)) {
+      throw new InputError(`cannot ${verb} ${path}: it is a file; name a folder instead`);
+    }
     throw syscall ? fileError(`${verb} ${path}`, error) : error;
   }
 }

@@ -55,7 +55,12 @@ export function solverFrom(
   // Commander drops the `--`, so its place is taken from the raw arguments.
   const dashes = process.argv.indexOf("--");
   const command = dashes < 0 ? [] : process.argv.slice(dashes + 1);
-  if (command.length === 0 && words.length === 1) return { source: words[0] };
+  if (command.length === 0 && words.length === 1) {
+    if (words[0] !== "-") return { source: words[0] };
+    throw new InputError(
+      "a solver's language is told by its file's name; save it, and name the file",
+    );
+  }
   if (command.length > 0 && command.length === words.length) return { command };
   if (words.length === 0) throw new InputError(`name a ${name}, or a command after --`);
   throw new InputError(

@@ -1,6 +1,7 @@
 import { InputError, parseMaze, parseMoves } from "@mazekit/core";
 import type { Maze } from "@mazekit/types";
 import { inputName, mazeFrom, readText } from "./input.js";
+import { warn } from "./run.js";
 
 /** Reads the usual pair of arguments, and notices when they were given the wrong way round. */
 export function readMazeAndMoves(
@@ -12,6 +13,9 @@ export function readMazeAndMoves(
   }
   const mazeText = readText(mazePath, "a maze");
   const movesText = readText(movesPath, "moves");
+  if (/^\s*X{3}/i.test(movesText) && isMaze(movesText) && isMaze(mazeText)) {
+    warn(`${inputName(movesPath)} is a maze too; give the maze first, then the moves`);
+  }
   try {
     return { maze: mazeFrom(mazePath, mazeText), movesText };
   } catch (error) {

@@ -50,6 +50,9 @@ export function findMethod(name: string): Method {
   if (/^[\d.]+$/.test(wanted)) {
     throw new InputError(`there is no method "${name}"; a density goes after one: rPrims ${name}`);
   }
+  if (/\.[a-z]+$/.test(wanted)) {
+    throw new InputError(`there is no method "${name}"; to write a file, use -o ${name}`);
+  }
   const guess = names.find((known) => known.includes(wanted)) ?? closest(wanted, names);
   throw new InputError(
     `there is no method "${name}"; did you mean ${METHODS[names.indexOf(guess)].name}? ` +

@@ -31,23 +31,26 @@ export class Pathfinder {
     const { marks, queue, stopAt } = this;
     const { stride } = this.field;
     const mark = this.nextMark();
-    let tail = 0;
-    const offer = (cell: Cell): void => {
-      if (marks[cell] >= mark) return;
-      marks[cell] = mark;
-      queue[tail++] = cell;
-    };
-    offer(from);
-    for (let head = 0, distance = 0; head < tail; distance++) {
+    queue[0] = from;
+    marks[from] = mark;
+    for (let head = 0, tail = 1, distance = 0; head < tail; distance++) {
       for (const waveEnd = tail; head < waveEnd; head++) {
         const cell = queue[head];
         if (stopAt[cell] !== NO_STOP && distance > 0 && isEnough(stopAt[cell], distance)) return;
-        offer(cell - stride);
-        offer(cell + stride);
-        offer(cell - 1);
-        offer(cell + 1);
+        tail = this.enqueue(cell - stride, tail);
+        tail = this.enqueue(cell + stride, tail);
+        tail = this.enqueue(cell - 1, tail);
+        tail = this.enqueue(cell + 1, tail);
       }
     }
+  }
+
+  /** Returns the queue's new tail. */
+  private enqueue(cell: Cell, tail: number): number {
+    if (this.marks[cell] >= this.mark) return tail;
+    this.marks[cell] = this.mark;
+    this.queue[tail] = cell;
+    return tail + 1;
   }
 
   /**

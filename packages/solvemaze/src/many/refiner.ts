@@ -10,6 +10,7 @@ import type { Search } from "./search.js";
 import { sureStops } from "./sure-stops.js";
 import type { SweepStage } from "./sweep/sweep-stage.js";
 import { LocalSearch } from "./tour/local-search.js";
+import { treeRoute } from "./tour/tree-route.js";
 
 const NEAREST_STOPS = 10;
 /** The ascent's step as each round begins, and as the last one ends. */
@@ -33,8 +34,7 @@ export class Refiner {
   private readonly penalties: Float64Array;
   private readonly localSearch: LocalSearch;
 
-  /** `route` holds every stop. */
-  constructor(search: Search, route: Int32Array, budget: Budget, sweep?: SweepStage) {
+  constructor(search: Search, budget: Budget, sweep?: SweepStage) {
     const { field, stops, flood } = search;
     this.search = search;
     this.budget = budget;
@@ -48,6 +48,7 @@ export class Refiner {
     search.raiseBound(graph.relax(this.penalties).bound);
     findNearEdges(search, NEAREST_STOPS, shareOf(budget, 0.4), addEdge);
     this.graph = graph;
+    const route = treeRoute(stops.count, tree, graph.bestLastStop(this.penalties));
     this.localSearch = new LocalSearch(
       search,
       route,
@@ -62,7 +63,7 @@ export class Refiner {
     localSearch.eachEdge(graph.addEdge.bind(graph));
     const forAscent = shareOf(budget, 0.4);
     const rounds = ASCENT_STEPS.length - 1;
-    const iterations = Math.min(50 + search.stops.count / 4, 1000);
+    const iterations = Math.min(50 + search.stops.count / 10, 1000);
     for (let round = 0; round < rounds && !search.isClosed && !isSpent(forAscent); round++) {
       const plan = {
         iterations,
@@ -70,8 +71,9 @@ export class Refiner {
         lastStep: ASCENT_STEPS[round + 1],
       };
       ascend(search, graph, penalties, plan, shareOf(forAscent, 1 / (rounds - round)));
-      certify(search, graph, penalties);
+      if (round === 0) certify(search, graph, penalties);
     }
+    certify(search, graph, penalties);
     if (search.isClosed || budget.used() > 0.85) return;
     localSearch.guideBy(alphaCandidates(search, graph, penalties));
     localSearch.improveAll(budget);

@@ -55,13 +55,12 @@ function approach(
     solveByHeldKarp(search);
     return undefined;
   }
-  const firstRoute = nearestFirst(search);
-  search.offer(prune(search, firstRoute));
+  search.offer(prune(search, nearestFirst(search)));
   const sweep = without?.includes("sweep") ? undefined : new SweepStage(search);
   sweep?.attempt(budget);
   if (isOver() || others > REFINED_STOPS_A_SECOND * budget.secondsLeft()) return undefined;
 
-  const refiner = new Refiner(search, firstRoute, budget, sweep);
+  const refiner = new Refiner(search, budget, sweep);
   refiner.tighten();
   return isOver() ? undefined : refiner;
 }

@@ -57,7 +57,7 @@ test("wrong duals weaken the bound but never break it", () => {
 
 test("an infeasible branch comes with duals that prove it", () => {
   const programme = square();
-  programme.setBounds(0, 0, 0);
+  programme.decide([{ split: 0, isFull: false }]);
   const answer = programme.solve(1000);
   expect(answer?.objective).toBe(Infinity);
   expect(

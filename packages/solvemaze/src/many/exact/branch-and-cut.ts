@@ -3,12 +3,13 @@ import type { Highs } from "highs";
 import alea from "seedrandom/lib/alea.js";
 import { type Budget, isSpent } from "../../budget.js";
 import type { Search } from "../search.js";
-import { chooseColumn, fractionalColumns } from "./choose-column.js";
+import { chooseSplit, fractionalColumns } from "./choose-split.js";
 import { firstColumns, routeOf } from "./columns.js";
 import { type Cut, CutMaker, TOLERANCE } from "./cuts.js";
 import { EdgePool } from "./edge-pool.js";
+import type { Column } from "./matrix.js";
 import { Prices } from "./prices.js";
-import { type Answer, type Column, Programme } from "./programme.js";
+import { type Answer, type Decision, Programme } from "./programme.js";
 import { separate } from "./separate.js";
 
 const MOST_CUTS_A_ROUND = 40;
@@ -18,9 +19,9 @@ const ROUNDS_A_PRICING = 5;
 const STALL_ROUNDS = { root: 6, branch: 2 };
 const STALL_SHARE = 0.05;
 
-/** The routes that agree with some decisions: each fixes a column at 0 or 1. The root has none. */
+/** The routes that agree with some decisions. The root has none. */
 interface Branch {
-  decisions: [column: number, value: number][];
+  decisions: Decision[];
   /** None of them costs less. */
   bound: number;
 }
@@ -33,7 +34,6 @@ export class BranchAndCut {
   private readonly cutMaker: CutMaker;
   private readonly open = new FlatQueue<Branch>();
   private readonly random = alea("cuts");
-  private decided: Branch["decisions"] = [];
   /** The lowest bound of a branch that numerical trouble left undecided. */
   private undecided = Infinity;
 
@@ -78,7 +78,7 @@ export class BranchAndCut {
   private explore(branch: Branch, budget: Budget): void {
     const { programme } = this;
     const isRoot = branch.decisions.length === 0;
-    this.decide(branch.decisions);
+    programme.decide(branch.decisions);
     const objectives: number[] = [];
     for (let round = 0; !this.isHopeless(branch.bound); round++) {
       programme.dropIdleCuts();
@@ -101,12 +101,6 @@ export class BranchAndCut {
         return;
       }
     }
-  }
-
-  private decide(decisions: Branch["decisions"]): void {
-    for (const [column] of this.decided) this.programme.setBounds(column, 0, 1);
-    for (const [column, value] of decisions) this.programme.setBounds(column, value, value);
-    this.decided = decisions;
   }
 
   private hasStalled(objectives: number[], isRoot: boolean): boolean {
@@ -135,13 +129,13 @@ export class BranchAndCut {
     return columns;
   }
 
-  /** The point is a route, or else it has a fractional column to split on. */
+  /** The point is a route, or else it has something fractional to split on. */
   private conclude(branch: Branch, answer: Answer, budget: Budget): void {
     const { programme, search } = this;
-    const column = chooseColumn(programme, answer, search.cost, budget);
-    if (column !== undefined) {
-      for (const value of [0, 1])
-        this.keep({ ...branch, decisions: [...branch.decisions, [column, value]] });
+    const split = chooseSplit(programme, this.cutMaker, answer, search.cost, budget);
+    if (split !== undefined) {
+      for (const isFull of [false, true])
+        this.keep({ ...branch, decisions: [...branch.decisions, { split, isFull }] });
       return;
     }
     search.offer(routeOf(programme.pointOf(answer.values)));

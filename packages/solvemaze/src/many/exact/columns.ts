@@ -3,7 +3,7 @@ import { PairTable } from "../pair-table.js";
 import type { Search } from "../search.js";
 import { START } from "../stops.js";
 import type { Point } from "./cuts.js";
-import { type Column, SKIP } from "./programme.js";
+import { type Column, SKIP } from "./matrix.js";
 
 export function edgeColumn(distances: Distances, a: number, b: number): Column {
   return { a, b, cost: distances.between(a, b), lower: 0, upper: 1 };

@@ -10,7 +10,7 @@ export interface Cut {
 
 /** A fractional route: how much of each edge it uses, and how much of each stop it skips. */
 export interface Point {
-  edges: { a: number; b: number; value: number }[];
+  edges: { a: number; b: number; cost: number; value: number }[];
   /** One for each stop and END. */
   skipped: Float64Array;
 }
@@ -58,6 +58,16 @@ export class CutMaker {
     const inside = membership(set, this.isSure.length);
     return this.isSure.map((_, stop) => stop).filter((stop) => !inside[stop]);
   }
+}
+
+/** How far below its limit the point keeps a cut. For a route, that is a whole number. */
+export function slackOf({ sets, skips, limit }: Cut, { edges, skipped }: Point): number {
+  let slack = skips.reduce((left, stop) => left - skipped[stop], limit);
+  for (const set of sets) {
+    const inside = membership(set, skipped.length);
+    for (const { a, b, value } of edges) slack -= value * (inside[a] & inside[b]);
+  }
+  return slack;
 }
 
 export function membership(set: number[], size: number): Uint8Array {

@@ -1,8 +1,9 @@
 import { type Budget, isSpent } from "../../budget.js";
 import type { Distances } from "../distances.js";
 import { edgeColumn } from "./columns.js";
+import type { Column } from "./matrix.js";
 import type { Prices } from "./prices.js";
-import type { Column, Programme } from "./programme.js";
+import type { Programme } from "./programme.js";
 
 /** Edges brought in at one stop in one round. */
 const MOST_PER_STOP = 4;

@@ -1,4 +1,5 @@
-import { type Column, type Programme, SKIP } from "./programme.js";
+import { type Column, SKIP } from "./matrix.js";
+import type { Programme } from "./programme.js";
 
 /**
  * What the programme's duals say that each edge is worth. Any duals of the right sign give a true
@@ -11,15 +12,22 @@ export class Prices {
   private readonly duals: Float64Array;
   private readonly setsAt: { inside: Uint8Array; dual: number }[][];
   private readonly skipDuals: Float64Array;
+  /** For each stop, the most that the rows can add to the worth of an edge there. */
+  private readonly bonuses: Float64Array;
 
   constructor({ size, rows }: Programme, rawDuals: Float64Array) {
-    const limit = (row: number): number => (row < size ? 2 : rows[row - size].cut.limit);
-    const scale = rawDuals.reduce((sum, dual, row) => sum + Math.abs(dual) * limit(row), 1);
-    const grain = 2 ** (Math.ceil(Math.log2(scale)) - 42);
-    this.duals = rawDuals.map(
-      (dual, row) => Math.round((row < size ? dual : Math.min(0, dual)) / grain) * grain,
+    // A negative dual leans on its row's upper limit, and a positive one needs a lower limit.
+    const limitFor = (dual: number, row: number): number =>
+      row < size ? 2 : rows[row - size][dual > 0 ? "lower" : "upper"];
+    const usable = rawDuals.map((dual, row) => (Number.isFinite(limitFor(dual, row)) ? dual : 0));
+    const scale = usable.reduce(
+      (sum, dual, row) => sum + Math.abs(dual) * (Math.abs(limitFor(dual, row)) + 1),
+      1,
     );
-    this.base = this.duals.reduce((sum, dual, row) => sum + dual * limit(row), 0);
+    const grain = 2 ** (Math.ceil(Math.log2(scale)) - 42);
+    this.duals = usable.map((dual) => Math.round(dual / grain) * grain);
+    this.base = this.duals.reduce((sum, dual, row) => sum + dual * limitFor(dual, row), 0);
+    this.bonuses = new Float64Array(size);
     this.setsAt = Array.from({ length: size }, () => []);
     this.skipDuals = new Float64Array(size);
     rows.forEach(({ cut, members }, row) => {
@@ -28,18 +36,21 @@ export class Prices {
       for (const stop of cut.skips) this.skipDuals[stop] += dual;
       cut.sets.forEach((set, index) => {
         const entry = { inside: members[index], dual };
-        for (const stop of set) this.setsAt[stop].push(entry);
+        for (const stop of set) {
+          this.setsAt[stop].push(entry);
+          this.bonuses[stop] += Math.max(0, dual);
+        }
       });
     });
   }
 
   /** Never less than `worth`, and much quicker. */
   worthAtMost(a: number, b: number): number {
-    return this.duals[a] + this.duals[b];
+    return this.duals[a] + this.duals[b] + Math.min(this.bonuses[a], this.bonuses[b]);
   }
 
   worth(a: number, b: number): number {
-    let worth = this.worthAtMost(a, b);
+    let worth = this.duals[a] + this.duals[b];
     for (const { inside, dual } of this.setsAt[a]) if (inside[b]) worth += dual;
     return worth;
   }

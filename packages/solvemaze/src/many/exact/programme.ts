@@ -1,31 +1,33 @@
-import type { Highs, Model, SparseMatrix } from "highs";
+import type { Highs, Model } from "highs";
 import { PairTable } from "../pair-table.js";
 import { type Cut, membership, type Point, TOLERANCE } from "./cuts.js";
+import {
+  append,
+  type Column,
+  coefficient,
+  isLarge,
+  type Line,
+  type Row,
+  SKIP,
+  sparse,
+  sparseShift,
+} from "./matrix.js";
 
-/** In place of an edge's second stop: the column for skipping its first. */
-export const SKIP = -1;
 /** Solves that a cut may sit idle through before it is dropped. */
 const PATIENCE = 5;
-/** A set of more stops than this has fewer edges across its boundary than inside it. */
-const LARGE_SET = 6;
 /** The default pricing rebuilds its weights after every change, which costs more than it saves. */
 const DEVEX = 1;
 const PROBE_PIVOTS = 30;
 /** How far to follow a ray along which the dual is unbounded. */
 const RAY_LENGTH = 1e9;
 
-export interface Column {
-  a: number;
-  b: number;
-  cost: number;
-  lower: number;
-  upper: number;
-}
+/** What routes can be split by: a column's index, or a cut. */
+export type Split = number | Cut;
 
-export interface Row {
-  cut: Cut;
-  members: Uint8Array[];
-  idle: number;
+/** One side of a split. A full column is at 1, and a full cut at its limit; others are 1 or more below. */
+export interface Decision {
+  split: Split;
+  isFull: boolean;
 }
 
 export interface Answer {
@@ -35,12 +37,6 @@ export interface Answer {
   values: Float64Array;
   /** One for each stop and END, then one for each row. */
   duals: Float64Array;
-}
-
-/** One row or column of the matrix. */
-interface Line {
-  indices: number[];
-  values: number[];
 }
 
 /**
@@ -58,6 +54,7 @@ export class Programme {
   private readonly highs: Highs;
   private readonly model: Model;
   private readonly present = new PairTable();
+  private decisions: Decision[] = [];
 
   constructor(highs: Highs, size: number) {
     this.highs = highs;
@@ -104,6 +101,8 @@ export class Programme {
     const rows = cuts.map((cut) => ({
       cut,
       members: cut.sets.map((set) => membership(set, size)),
+      lower: -Infinity,
+      upper: cut.limit,
       idle: 0,
     }));
     const lines = rows.map((row) => {
@@ -114,22 +113,27 @@ export class Programme {
     });
     this.model.addRows({
       lower: new Float64Array(cuts.length).fill(-this.highs.infinity),
-      upper: Float64Array.from(cuts, sparseLimit),
+      upper: Float64Array.from(cuts, (cut) => cut.limit - sparseShift(cut)),
       matrix: sparse("csr", lines, columns.length),
     });
     this.rows.push(...rows);
   }
 
   dropIdleCuts(): void {
-    const indices = this.rows.flatMap(({ idle }, row) => (idle > PATIENCE ? this.size + row : []));
+    const isKept = ({ idle, cut }: Row): boolean =>
+      idle <= PATIENCE || this.decisions.some(({ split }) => split === cut);
+    const indices = this.rows.flatMap((row, index) => (isKept(row) ? [] : this.size + index));
     if (indices.length === 0) return;
     this.model.deleteRows({ kind: "set", indices });
-    this.rows = this.rows.filter(({ idle }) => idle <= PATIENCE);
+    this.rows = this.rows.filter(isKept);
   }
 
-  setBounds(index: number, lower: number, upper: number): void {
-    Object.assign(this.columns[index], { lower, upper });
-    this.model.changeColBounds(index, lower, upper);
+  /** Takes back the decisions in force, and makes these. */
+  decide(decisions: Decision[]): void {
+    for (const { split } of this.decisions) this.setSide(split, undefined);
+    this.include(decisions.map(({ split }) => split));
+    for (const { split, isFull } of decisions) this.setSide(split, isFull);
+    this.decisions = decisions;
   }
 
   /** Gives nothing if HiGHS comes to no conclusion in the time. */
@@ -141,38 +145,70 @@ export class Programme {
     if (status !== optimal) return undefined;
     const { colValue, rowValue, rowDual } = model.getSolution();
     this.rows.forEach((row, index) => {
-      row.idle = rowValue[size + index] < sparseLimit(row.cut) - TOLERANCE ? row.idle + 1 : 0;
+      const isSlack = rowValue[size + index] + sparseShift(row.cut) < row.cut.limit - TOLERANCE;
+      row.idle = isSlack ? row.idle + 1 : 0;
     });
     return { objective: model.getObjectiveValue(), values: colValue, duals: this.asGiven(rowDual) };
   }
 
-  /** Roughly the objective with each column fixed at 0, and at 1. Only good for choosing a branch. */
-  probe(indices: number[], seconds: number): number[][] {
+  /** Roughly the objective on each side of each split. Only good for choosing a branch. */
+  probe(splits: Split[], seconds: number): number[][] {
     const { model } = this;
-    const basis = model.getBasis();
-    const objectiveWith = (index: number, value: number): number => {
-      this.setBounds(index, value, value);
+    const solved = model.getBasis();
+    this.include(splits);
+    // The new rows do not bind yet, so the solution stands.
+    const rowStatus = new Int32Array(this.size + this.rows.length);
+    rowStatus.fill(this.highs.constants.basisStatus.basic).set(solved.rowStatus);
+    const basis = { colStatus: solved.colStatus, rowStatus };
+    const objectiveWith = (split: Split, isFull: boolean): number => {
+      this.setSide(split, isFull);
       const isInfeasible =
         this.run(seconds, PROBE_PIVOTS) === this.highs.constants.modelStatus.infeasible;
       const objective = isInfeasible ? Infinity : model.getObjectiveValue();
-      this.setBounds(index, 0, 1);
+      this.setSide(split, undefined);
       model.setBasis(basis);
       return objective;
     };
-    return indices.map((index) => [objectiveWith(index, 0), objectiveWith(index, 1)]);
+    return splits.map((split) => [objectiveWith(split, false), objectiveWith(split, true)]);
   }
 
   pointOf(values: Float64Array): Point {
     const point: Point = { edges: [], skipped: new Float64Array(this.size) };
-    this.columns.forEach(({ a, b }, index) => {
+    this.columns.forEach(({ a, b, cost }, index) => {
       if (b === SKIP) point.skipped[a] = values[index];
-      else if (values[index] > TOLERANCE) point.edges.push({ a, b, value: values[index] });
+      else if (values[index] > TOLERANCE) point.edges.push({ a, b, cost, value: values[index] });
     });
     return point;
   }
 
   dispose(): void {
     this.model.dispose();
+  }
+
+  private rowOf(cut: Cut): number {
+    return this.rows.findIndex((row) => row.cut === cut);
+  }
+
+  private include(splits: Split[]): void {
+    const cuts = splits.filter((split) => typeof split !== "number");
+    const missing = cuts.filter((cut) => this.rowOf(cut) < 0);
+    if (missing.length > 0) this.addCuts(missing);
+  }
+
+  /** With `isFull` undefined, both sides are allowed. */
+  private setSide(split: Split, isFull: boolean | undefined): void {
+    const below = Number(isFull === false);
+    if (typeof split === "number") {
+      const [lower, upper] = [Number(isFull === true), 1 - below];
+      Object.assign(this.columns[split], { lower, upper });
+      this.model.changeColBounds(split, lower, upper);
+      return;
+    }
+    const row = this.rowOf(split);
+    const [lower, upper] = [isFull ? split.limit : -Infinity, split.limit - below];
+    Object.assign(this.rows[row], { lower, upper, idle: 0 });
+    const shift = sparseShift(split);
+    this.model.changeRowBounds(this.size + row, lower - shift, upper - shift);
   }
 
   private run(seconds: number, pivots: number): number {
@@ -200,44 +236,4 @@ export class Programme {
     });
     return duals;
   }
-}
-
-function isLarge(set: number[]): boolean {
-  return set.length > LARGE_SET;
-}
-
-function sparseLimit({ sets, limit }: Cut): number {
-  return sets.reduce((left, set) => (isLarge(set) ? left - set.length : left), limit);
-}
-
-function coefficient({ cut, members }: Row, { a, b }: Column): number {
-  let total = b === SKIP ? Number(cut.skips.includes(a)) : 0;
-  for (let index = 0; index < members.length; index++) {
-    const inside = members[index];
-    if (b !== SKIP) total += inside[a] & inside[b];
-    if (isLarge(cut.sets[index])) total -= (inside[a] + inside[b === SKIP ? a : b]) / 2;
-  }
-  return total;
-}
-
-function append(line: Line, index: number, value: number): void {
-  if (value === 0) return;
-  line.indices.push(index);
-  line.values.push(value);
-}
-
-/** `lines` are the matrix's rows for "csr" and its columns for "csc". */
-function sparse(format: "csr" | "csc", lines: Line[], across: number): SparseMatrix {
-  const starts = new Int32Array(lines.length + 1);
-  lines.forEach(({ indices }, line) => {
-    starts[line + 1] = starts[line] + indices.length;
-  });
-  const indices = new Int32Array(starts[lines.length]);
-  const values = new Float64Array(indices.length);
-  lines.forEach((line, at) => {
-    indices.set(line.indices, starts[at]);
-    values.set(line.values, starts[at]);
-  });
-  const [numRows, numCols] = format === "csr" ? [lines.length, across] : [across, lines.length];
-  return { format, numRows, numCols, starts, indices, values };
 }

@@ -1,8 +1,10 @@
 import type { Budget } from "../../budget.js";
-import { TOLERANCE } from "./cuts.js";
-import type { Answer, Programme } from "./programme.js";
+import { doubtfulClusters } from "./clusters.js";
+import { type CutMaker, TOLERANCE } from "./cuts.js";
+import type { Answer, Programme, Split } from "./programme.js";
 
-const COLUMNS_PROBED = 5;
+const SPLITS_PROBED = 5;
+const CLUSTERS_PROBED = 3;
 
 export function fractionalColumns(values: Float64Array): number[] {
   return [...values.keys()].filter(
@@ -10,20 +12,21 @@ export function fractionalColumns(values: Float64Array): number[] {
   );
 }
 
-/** Strong branching: of a few long, half-used edges, the one whose two branches both cost most. */
-export function chooseColumn(
+/** Strong branching: of a few clusters and long, half-used edges, the one whose sides both cost most. */
+export function chooseSplit(
   programme: Programme,
+  maker: CutMaker,
   { values, objective }: Answer,
   bestCost: number,
   budget: Budget,
-): number | undefined {
+): Split | undefined {
   const promise = (index: number): number =>
     Math.min(values[index], 1 - values[index]) * (programme.columns[index].cost + 1);
   const rise = (probed: number): number => Math.max(0.01, Math.min(probed, bestCost) - objective);
-  const probed = fractionalColumns(values)
-    .sort((a, b) => promise(b) - promise(a))
-    .slice(0, COLUMNS_PROBED);
-  if (probed.length <= 1) return probed[0];
+  const columns = fractionalColumns(values).sort((a, b) => promise(b) - promise(a));
+  if (columns.length <= 1) return columns[0];
+  const clusters = doubtfulClusters(programme.pointOf(values), maker).slice(0, CLUSTERS_PROBED);
+  const probed = [...clusters, ...columns].slice(0, SPLITS_PROBED);
   const merits = programme
     .probe(probed, budget.secondsLeft())
     .map(([down, up]) => rise(down) * rise(up));

@@ -89,7 +89,7 @@ export class BranchAndCut {
         return;
       }
       objectives.push(answer.objective);
-      const cuts = this.findCuts(answer, this.hasStalled(objectives, isRoot));
+      const cuts = this.findCuts(answer, this.hasStalled(objectives, isRoot), budget);
       const shouldPrice = cuts.length === 0 || (isRoot && round % ROUNDS_A_PRICING === 0);
       const edges = shouldPrice ? this.price(branch, answer, budget) : [];
       if (this.isHopeless(branch.bound)) return;
@@ -110,10 +110,11 @@ export class BranchAndCut {
   }
 
   /** A whole-numbered point is always checked, as it may be several rings instead of one route. */
-  private findCuts({ objective, values }: Answer, hasStalled: boolean): Cut[] {
+  private findCuts({ objective, values }: Answer, hasStalled: boolean, budget: Budget): Cut[] {
     if (this.isHopeless(objective - TOLERANCE)) return [];
     if (hasStalled && fractionalColumns(values).length > 0) return [];
-    return separate(this.programme.pointOf(values), this.cutMaker, MOST_CUTS_A_ROUND, this.random);
+    const point = this.programme.pointOf(values);
+    return separate(point, this.cutMaker, MOST_CUTS_A_ROUND, this.random, budget);
   }
 
   /** Raises the branch's bound to what the duals prove, and returns the edges worth adding. */

@@ -1,3 +1,4 @@
+import type { Budget } from "../../budget.js";
 import { type Point, TOLERANCE } from "./cuts.js";
 import { lightCuts, type WeightedEdge } from "./min-cuts.js";
 import { type Clump, Support } from "./support.js";
@@ -13,13 +14,13 @@ export interface Comb {
 }
 
 /** Combs that the point breaks. A tooth is one edge of a shrunken graph, so shrink it in several ways. */
-export function findCombs(point: Point, random: () => number): Comb[] {
+export function findCombs(point: Point, random: () => number, budget: Budget): Comb[] {
   const carefully = (a: Clump, b: Clump): boolean => continuesPath(a, b) || formsTriangle(a, b);
   const boldly = (a: Clump, b: Clump): boolean => carefully(a, b) || random() < MERGE_CHANCE;
   const support = new Support(point);
   return [continuesPath, carefully, ...Array(RANDOM_ROUNDS).fill(boldly)].flatMap((wanted) => {
     support.shrink(wanted);
-    return combsOf(support);
+    return combsOf(support, budget);
   });
 }
 
@@ -41,13 +42,13 @@ function formsTriangle(a: Clump, b: Clump): boolean {
  * After Letchford, Reinelt and Theis: a handle is a light cut, once each edge weighs its distance
  * from the nearer of 0 and 1.
  */
-function combsOf(support: Support): Comb[] {
+function combsOf(support: Support, budget: Budget): Comb[] {
   const { members, edges } = support.snapshot();
   const doubts = edges
     .map(({ a, b, value }) => ({ a, b, value: Math.min(value, 1 - value) }))
     .filter(({ value }) => value > TOLERANCE);
   const inside = new Int32Array(members.length).fill(-1);
-  return lightCuts(members.length, doubts, 1 - TOLERANCE).flatMap(({ side }, index) => {
+  return lightCuts(members.length, doubts, 1 - TOLERANCE, budget).flatMap(({ side }, index) => {
     if (side.length < 3) return [];
     for (const clump of side) inside[clump] = index;
     const crossing = edges.filter(({ a, b }) => (inside[a] === index) !== (inside[b] === index));

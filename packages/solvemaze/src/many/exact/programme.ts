@@ -101,8 +101,7 @@ export class Programme {
     const rows = cuts.map((cut) => ({
       cut,
       members: cut.sets.map((set) => membership(set, size)),
-      lower: -Infinity,
-      upper: cut.limit,
+      ...rangeOf(cut),
       idle: 0,
     }));
     const lines = rows.map((row) => {
@@ -130,7 +129,7 @@ export class Programme {
 
   /** Takes back the decisions in force, and makes these. */
   decide(decisions: Decision[]): void {
-    for (const { split } of this.decisions) this.setSide(split, undefined);
+    for (const { split } of this.decisions) this.setSide(split);
     this.include(decisions.map(({ split }) => split));
     for (const { split, isFull } of decisions) this.setSide(split, isFull);
     this.decisions = decisions;
@@ -165,7 +164,7 @@ export class Programme {
       const isInfeasible =
         this.run(seconds, PROBE_PIVOTS) === this.highs.constants.modelStatus.infeasible;
       const objective = isInfeasible ? Infinity : model.getObjectiveValue();
-      this.setSide(split, undefined);
+      this.setSide(split);
       model.setBasis(basis);
       return objective;
     };
@@ -195,17 +194,14 @@ export class Programme {
     if (missing.length > 0) this.addCuts(missing);
   }
 
-  /** With `isFull` undefined, both sides are allowed. */
-  private setSide(split: Split, isFull: boolean | undefined): void {
-    const below = Number(isFull === false);
+  private setSide(split: Split, isFull?: boolean): void {
+    const { lower, upper } = rangeOf(split, isFull);
     if (typeof split === "number") {
-      const [lower, upper] = [Number(isFull === true), 1 - below];
       Object.assign(this.columns[split], { lower, upper });
       this.model.changeColBounds(split, lower, upper);
       return;
     }
     const row = this.rowOf(split);
-    const [lower, upper] = [isFull ? split.limit : -Infinity, split.limit - below];
     Object.assign(this.rows[row], { lower, upper, idle: 0 });
     const shift = sparseShift(split);
     this.model.changeRowBounds(this.size + row, lower - shift, upper - shift);
@@ -236,4 +232,11 @@ export class Programme {
     });
     return duals;
   }
+}
+
+/** What a split may count on one side, or on both when no side is given. */
+function rangeOf(split: Split, isFull?: boolean): { lower: number; upper: number } {
+  const [least, full] = typeof split === "number" ? [0, 1] : [-Infinity, split.limit];
+  if (isFull === undefined) return { lower: least, upper: full };
+  return isFull ? { lower: full, upper: full } : { lower: least, upper: full - 1 };
 }
